@@ -1,0 +1,34 @@
+// What the engine needs of Integer beyond its public interface.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include <candy/integer.hpp>
+
+namespace candy {
+
+/// The value of a run of decimal digits.
+Integer from_digits(std::string_view digits);
+
+/// Floor division and its remainder, for a >= 0 and b > 0.
+Integer operator/(const Integer& a, const Integer& b);
+Integer operator%(const Integer& a, const Integer& b);
+
+/// The floor of the square root, for n >= 0.
+Integer square_root(const Integer& n);
+
+Integer power(const Integer& base, std::size_t exponent);
+
+/// The number of bits in |n|; 0 for 0.
+std::size_t bit_length(const Integer& n);
+
+/// Whether |n| has more than `digits` decimal digits.
+bool longer_than(const Integer& n, std::size_t digits);
+
+/// For a value known to be a valid size or index.
+inline std::size_t to_size(const Integer& n) {
+  return static_cast<std::size_t>(n.to_int64().value());
+}
+
+}  // namespace candy

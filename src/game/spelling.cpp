@@ -1,0 +1,169 @@
+// Integer::parse: numbers as people write them.
+//
+//   number  = [sign] term {sign term}       a sign inside follows only a power or an exponent
+//   term    = factor {"*" factor}
+//   factor  = decimal [("^" | "**") digits | "e" [sign] digits]
+#include "game/spelling.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "game/arithmetic.hpp"
+#include "game/limits.hpp"
+#include "game/text.hpp"
+
+namespace candy {
+namespace {
+
+// A part may be a little longer than the whole, as in 10^1000000-1.
+constexpr std::size_t max_part_digits = max_digits + 1;
+constexpr std::size_t max_part_bits = max_part_digits * 10 / 3;  // log2(10) < 10/3
+
+/// digits * 10^exponent
+struct Decimal {
+  Integer digits;
+  std::int64_t exponent = 0;
+};
+
+class NumberReader {
+ public:
+  explicit NumberReader(std::string_view text) : text_(text), rest_(text) {}
+
+  Integer number() {
+    Integer total = signed_term();
+    while (after_power_ && (rest_.starts_with('+') || rest_.starts_with('-'))) {
+      total += signed_term();
+    }
+    if (!rest_.empty()) fail("is not a number");
+    if (longer_than(total, max_digits)) too_long();
+    return total;
+  }
+
+ private:
+  [[noreturn]] void fail(const std::string& cause) const { refuse(quote(text_) + " " + cause); }
+  [[noreturn]] void too_long() const { fail("has more than " + grouped(max_digits) + " digits"); }
+  [[noreturn]] void fraction() const { fail("is not a whole number"); }
+
+  bool skip(std::string_view prefix) {
+    if (!rest_.starts_with(prefix)) return false;
+    rest_.remove_prefix(prefix.size());
+    return true;
+  }
+
+  bool skip_sign() { return !skip("+") && skip("-"); }
+
+  /// The next run of digits, with any of `marks` that stands between two of them.
+  std::string_view run(std::string_view marks = "") {
+    std::size_t size = 0;
+    const auto digit_at = [&](std::size_t at) { return at < rest_.size() && is_digit(rest_[at]); };
+    while (digit_at(size)) {
+      ++size;
+      if (digit_at(size + 1) && marks.find(rest_[size]) != std::string_view::npos) ++size;
+    }
+    const std::string_view result = rest_.substr(0, size);
+    rest_.remove_prefix(size);
+    return result;
+  }
+
+  Integer signed_term() {
+    const bool negative = skip_sign();
+    Decimal product = factor();
+    while (skip("*")) {
+      const Decimal next = factor();
+      product = {product.digits * next.digits, product.exponent + next.exponent};
+      if (bit_length(product.digits) > max_part_bits) too_long();
+    }
+    return negative ? -whole(product) : whole(product);
+  }
+
+  Decimal factor() {
+    if (++parts_ > max_number_parts) fail("has more than " + grouped(max_number_parts) + " parts");
+    Decimal value = decimal();
+    after_power_ = true;
+    if (skip("e") || skip("E")) {
+      value.exponent += exponent();
+    } else if (skip("^") || skip("**")) {
+      value = {raise(whole(value), exponent())};
+    } else {
+      after_power_ = false;
+    }
+    return value;
+  }
+
+  Decimal decimal() {
+    const std::string_view literal = rest_.substr(0, rest_.find_first_not_of("0123456789."));
+    const std::string_view after = rest_.substr(literal.size());
+    const bool scaled = after.starts_with('e') || after.starts_with('E') || after.starts_with("*1");
+    if (!scaled && in_thousands(literal, '.')) {
+      fail("is ambiguous: a dot may mark thousands or decimals; write it without one");
+    }
+    std::string digits(run("_',"));
+    if (digits.find(',') != std::string::npos && !in_thousands(digits, ',')) {
+      fail("is not a number: commas must group digits in threes");
+    }
+    std::string_view decimals = skip(".") ? run() : "";
+    if (digits.empty() && decimals.empty()) fail("is not a number");
+    decimals = decimals.substr(0, decimals.find_last_not_of('0') + 1);
+    std::erase_if(digits, [](char c) { return !is_digit(c); });
+    digits += decimals;
+    digits.erase(0, digits.find_first_not_of('0'));
+    if (digits.size() > max_part_digits) too_long();
+    return {from_digits(digits), -std::ssize(decimals)};
+  }
+
+  std::int64_t exponent() {
+    const bool negative = skip_sign();
+    const std::string_view digits = run("_");
+    if (digits.empty()) fail("is not a number");
+    constexpr std::int64_t far_too_large = 1'000'000'000;  // Saturating keeps all sums in range.
+    std::int64_t value = 0;
+    for (const char c : digits) {
+      if (is_digit(c)) value = std::min(value * 10 + (c - '0'), far_too_large);
+    }
+    return negative ? -value : value;
+  }
+
+  [[nodiscard]] Integer raise(const Integer& base, std::int64_t exponent) const {
+    if (base == 0 && exponent <= 0) fail("has no value");
+    if (base <= 1) return base;
+    if (exponent < 0) fraction();
+    const auto times = static_cast<std::size_t>(exponent);
+    if ((bit_length(base) - 1) * times > max_part_bits) too_long();
+    return power(base, times);
+  }
+
+  [[nodiscard]] Integer whole(const Decimal& value) const {
+    if (value.digits == 0 || value.exponent == 0) return value.digits;
+    const auto places = static_cast<std::size_t>(std::abs(value.exponent));
+    if (value.exponent > 0) {
+      if (places > max_part_digits) too_long();
+      return value.digits * power(10, places);
+    }
+    if (!longer_than(value.digits, places)) fraction();
+    const Integer scale = power(10, places);
+    if (value.digits % scale != 0) fraction();
+    return value.digits / scale;
+  }
+
+  std::string_view text_;
+  std::string_view rest_;
+  std::size_t parts_ = 0;
+  bool after_power_ = false;
+};
+
+}  // namespace
+
+bool in_thousands(std::string_view text, char mark) {
+  if (text.size() < 5 || text.size() % 4 == 0 || text[0] == '0') return false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if ((text.size() - i) % 4 == 0 ? text[i] != mark : !is_digit(text[i])) return false;
+  }
+  return true;
+}
+
+Integer Integer::parse(std::string_view text) {
+  if (text.size() <= max_digits && all_digits(text)) return from_digits(text);
+  return NumberReader(text).number();
+}
+
+}  // namespace candy

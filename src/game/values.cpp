@@ -1,0 +1,86 @@
+#include "game/values.hpp"
+
+#include <algorithm>
+
+#include "game/spelling.hpp"
+
+namespace candy {
+namespace {
+
+std::string takes(const Game& game) {
+  return "the game takes " + printable(join(game.inputs(), ", ", " and "), 80);
+}
+
+/// Words and "=" signs. A comma between two digits belongs to a number, unless it is all that
+/// separates the values.
+Words tokens_of(std::string_view text, std::size_t wanted) {
+  std::string loose;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const bool in_number =
+        i > 0 && is_digit(text[i - 1]) && i + 1 < text.size() && is_digit(text[i + 1]);
+    if (text[i] == '=') {
+      loose += " = ";
+    } else {
+      loose += text[i] == ',' && !in_number ? ' ' : text[i];
+    }
+  }
+  Words tokens = split_words(loose, ";");
+  const bool only_commas = tokens.size() == 1 && wanted > 1 && !in_thousands(tokens[0], ',');
+  return only_commas ? split_words(tokens[0], ",") : tokens;
+}
+
+}  // namespace
+
+std::string spaced(std::span<const Integer> values) {
+  std::string text;
+  for (const Integer& value : values) (text += text.empty() ? "" : " ") += value.str();
+  return text;
+}
+
+std::string named_values(const Game& game, const Values& values) {
+  Words words = game.inputs();
+  for (std::size_t i = 0; i < words.size(); ++i) words[i] += " = " + printable(values[i].str());
+  return join(words, ", ");
+}
+
+std::size_t input_index(const Game& game, std::string_view name) {
+  const std::vector<Input>& inputs = spec_of(game).inputs;
+  const auto found = std::ranges::find_if(
+      inputs, [&](const Input& input) { return same_letters(input.name, name); });
+  if (found == inputs.end()) refuse("no input is named " + quote(name) + "; " + takes(game));
+  return static_cast<std::size_t>(found - inputs.begin());
+}
+
+Values read_values(const Game& game, std::string_view text) {
+  const Words names = game.inputs();
+  const Words tokens = tokens_of(text, names.size());
+  Words given(names.size());
+  Words unnamed;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i] == "=") refuse(R"("=" needs a name before it; )" + takes(game));
+    if (i + 1 == tokens.size() || tokens[i + 1] != "=") {
+      unnamed.push_back(tokens[i]);
+      continue;
+    }
+    const std::size_t input = input_index(game, tokens[i]);
+    if (!given[input].empty()) refuse(names[input] + " is given twice");
+    i += 2;
+    const bool next_name = i + 1 < tokens.size() && tokens[i + 1] == "=";
+    if (i == tokens.size() || next_name) refuse(names[input] + R"( has no value after "=")");
+    given[input] = tokens[i];
+  }
+
+  Values values;
+  auto next = unnamed.begin();
+  for (std::size_t input = 0; input < names.size(); ++input) {
+    if (given[input].empty()) {
+      if (next == unnamed.end()) refuse(names[input] + " is missing; " + takes(game));
+      given[input] = *next++;
+    }
+    values.push_back(within(names[input], [&] { return Integer::parse(given[input]); }));
+  }
+  if (next != unnamed.end()) refuse(quote(*next) + " is an extra value; " + takes(game));
+  return values;
+}
+
+}  // namespace candy
