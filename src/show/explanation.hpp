@@ -1,0 +1,13 @@
+// The move table, then the reason, then the outcome.
+#pragma once
+
+#include "show/table.hpp"
+
+namespace candy {
+
+void write_text_explanation(const Play& play, const std::vector<Stretch>& stretches,
+                            std::optional<std::size_t> terminal_width, const Write& write);
+void write_markdown_explanation(const Play& play, const std::vector<Stretch>& stretches,
+                                const Write& write);
+
+}  // namespace candy

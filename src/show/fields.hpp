@@ -1,0 +1,36 @@
+// The parts of a result that --print chooses from.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/spec.hpp"
+
+namespace candy {
+
+struct Field {
+  /// In the order of result_names; then the game's inputs.
+  enum class Kind { answer, winner, loser, move, completed, needs, piles, input };
+
+  Kind kind = Kind::answer;
+  std::string name = "answer";
+  std::size_t input = 0;
+};
+
+using Fields = std::vector<Field>;
+
+Fields parse_fields(const Game& game, const Words& names);
+
+/// Every part of the game's result, without its inputs.
+Fields result_fields(const Game& game);
+
+/// Nothing, if the field is part of the result of a game that never ends.
+std::optional<std::string> value_of(const Field& field, const Play& play);
+
+/// The fields' values, with "never" for those that have none.
+Words values_of(const Fields& fields, const Play& play);
+
+Words names_of(const Fields& fields);
+
+}  // namespace candy

@@ -1,0 +1,44 @@
+#include "show/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace candy {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json to_json(const std::optional<std::string>& text) { return text ? Json(*text) : Json(); }
+Json to_json(std::size_t number) { return number; }
+
+Json piles_at_end(const Play& play) {
+  const std::optional<Integer>& end = play.failing_move();
+  if (!end) return {};
+  // Appending, since the names differ and looking each one up would take quadratic time.
+  Json::object_t object;
+  for (const Integer& pile : play.piles_after(*end)) {
+    object.emplace_back(play.pile_names()[object.size()], pile.str());
+  }
+  return object;
+}
+
+std::string finish(Json object, const JsonMembers& members) {
+  for (const auto& [key, value] : members) {
+    object[key] = std::visit([](const auto& held) { return to_json(held); }, value);
+  }
+  return object.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace
+
+std::string json_object(const JsonMembers& members) { return finish(Json::object(), members); }
+
+std::string json_result(const Fields& fields, const Play& play, const JsonMembers& more) {
+  Json object = Json::object();
+  for (const Field& field : fields) {
+    object[field.name] =
+        field.kind == Field::Kind::piles ? piles_at_end(play) : to_json(value_of(field, play));
+  }
+  return finish(std::move(object), more);
+}
+
+}  // namespace candy

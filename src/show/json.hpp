@@ -1,0 +1,24 @@
+// JSON objects, each on one line. Counts are decimal strings: many readers round above 2^53.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "show/fields.hpp"
+
+namespace candy {
+
+using JsonValue = std::variant<std::optional<std::string>, std::size_t>;
+using JsonMembers = std::vector<std::pair<std::string, JsonValue>>;
+
+/// Bytes that are not UTF-8 become U+FFFD.
+std::string json_object(const JsonMembers& members);
+
+/// The fields of a play, with `piles` as an object, and then any `more`.
+std::string json_result(const Fields& fields, const Play& play, const JsonMembers& more = {});
+
+}  // namespace candy

@@ -1,0 +1,54 @@
+#include "show/samples.hpp"
+
+#include <algorithm>
+
+#include "game/arithmetic.hpp"
+
+namespace candy {
+
+Stretch shown_moves(const Play& play) {
+  constexpr int moves_of_an_endless_game = 20;
+  return {0, play.failing_move().value_or(moves_of_an_endless_game)};
+}
+
+std::vector<Stretch> sample(const Play& play, const Stretch& whole, std::size_t count) {
+  const Integer length = whole.last - whole.first;
+  const Integer steps = std::min<Integer>(length, count);
+  if (steps == 0) return {whole};
+  // A round that is longer than the gap between two samples is covered by several of them.
+  const Integer reach = std::min<Integer>(course_of(play).setup.round.size(), length / steps) - 1;
+  std::vector<Stretch> samples;
+  for (Integer i = 0; i <= steps; i += 1) {
+    const Integer first = whole.first + (length - reach) * i / steps;
+    samples.push_back({first, first + reach});
+  }
+  return samples;
+}
+
+void Band::include(const Integer& value) {
+  least = std::min(least, value);
+  most = std::max(most, value);
+}
+
+std::vector<Band> bands(const Play& play, const Stretch& stretch) {
+  const Course& course = course_of(play);
+  const auto due_after = [&](const Integer& n) {
+    return due_on(course.setup, n == course.end ? n : n + 1);
+  };
+  Piles piles = play.piles_after(stretch.first);
+  std::vector<Band> result;
+  for (const Integer& pile : piles) result.push_back({pile, pile});
+  Band due = {due_after(stretch.first).amount, due_after(stretch.first).amount};
+
+  for (Integer n = stretch.first; n < stretch.last; n += 1) {
+    auto [turn, paid] = due_after(n);
+    if (n + 1 == course.end) paid = spec_of(course.game).pays_rest ? piles[turn.payer] : 0;
+    result[turn.payer].include(piles[turn.payer] -= paid);
+    if (turn.receiver) result[*turn.receiver].include(piles[*turn.receiver] += paid);
+    due.include(due_after(n + 1).amount);
+  }
+  result.push_back(due);
+  return result;
+}
+
+}  // namespace candy

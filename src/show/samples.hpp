@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "game/spec.hpp"
+
+namespace candy {
+
+/// The moves from `first` to `last`, both included. Move 0 is the start.
+struct Stretch {
+  Integer first;
+  Integer last;
+};
+
+/// The moves worth showing: the whole game, or the first ones if it never ends.
+Stretch shown_moves(const Play& play);
+
+/// Short stretches that stand for a long one, in order and without overlap. A short stretch comes
+/// back as its single moves. Otherwise each of about `count` samples is one round long, so that
+/// it holds both edges of every pile's zigzag, and the first and last moves are among them.
+std::vector<Stretch> sample(const Play& play, const Stretch& whole, std::size_t count);
+
+/// The least and the most that something is over a stretch.
+struct Band {
+  Integer least;
+  Integer most;
+
+  void include(const Integer& value);
+};
+
+/// The band of each pile, and last of the amount due on the next move. One pass over the round
+/// and one over the stretch.
+std::vector<Band> bands(const Play& play, const Stretch& stretch);
+
+}  // namespace candy

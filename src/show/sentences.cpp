@@ -1,0 +1,159 @@
+#include "show/sentences.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "game/arithmetic.hpp"
+
+namespace candy {
+namespace {
+
+std::string counted(const Play& play, const Integer& number) {
+  const Unit& unit = spec_of(course_of(play).game).unit;
+  return number.str() + " " + (number == 1 ? unit.one : unit.many);
+}
+
+Integer pile_after(const Play& play, const std::string& name, const Integer& n) {
+  const Words& names = play.pile_names();
+  return play.piles_after(
+      n)[static_cast<std::size_t>(std::ranges::find(names, name) - names.begin())];
+}
+
+Words donation_reason(const Play& play) {
+  const auto& [game, inputs, setup, end] = course_of(play);
+  const auto empties = [&](std::size_t pile, const std::string& formula, const Integer& move) {
+    return fmt::format("{} (chance{} = {} = {})",
+                       inputs[pile] == 0 ? "from the start" : "after move " + move.str(),
+                       pile == 0 ? 'A' : 'B', formula, move.str());
+  };
+  const std::string& a = setup.names[0];
+  const std::string& b = setup.names[1];
+  const Integer chance_a = 2 * inputs[0] - 1;
+  const Integer chance_b = 2 * inputs[1];
+  const bool a_first = chance_a < chance_b;
+  return {
+      fmt::format("{}'s pile is empty {}, and {}'s {}.", a,
+                  empties(0, "2*" + inputs[0].str() + "-1", chance_a), b,
+                  empties(1, "2*" + inputs[1].str(), chance_b)),
+      "An empty pile gets one gift back, which is one candy short of its next payment.",
+      fmt::format("Since {}, {} fails first, on move {}.",
+                  a_first ? "chanceA < chanceB" : "chanceB < chanceA", a_first ? a : b,
+                  end.value().str()),
+  };
+}
+
+/// The failing pile's accounts, which hold for any game.
+Words general_reason(const Play& play, const Integer& end) {
+  const Move move = play.move(end);
+  const Integer start = pile_after(play, move.payer, 0);
+  const Integer left = pile_after(play, move.payer, end - 1);
+  const std::string history =
+      end == 1 ? ""
+               : fmt::format(", and over the {} paid it {} {} in all, which leaves {}",
+                             end == 2 ? "one move" : (end - 1).str() + " moves",
+                             left > start ? "gains" : "loses",
+                             (left > start ? left - start : start - left).str(), left.str());
+  return {
+      fmt::format("The pile \"{}\" starts with {}{}.", move.payer, counted(play, start), history),
+      fmt::format("Move {} asks it for {}, which is {} too many.", end.str(), move.amount.str(),
+                  (move.amount - left).str()),
+  };
+}
+
+}  // namespace
+
+std::string verb_of(const Move& move) {
+  if (!move.receiver) return "drop";
+  return move.mover == move.payer ? "give" : "take";
+}
+
+std::string failure(const Play& play) {
+  const Integer& end = play.failing_move().value();
+  const Move move = play.move(end);
+  return fmt::format("on move {}, {} must {} {} but {}has {}", end.str(), move.mover, verb_of(move),
+                     counted(play, move.amount), move.mover == move.payer ? "" : move.payer + " ",
+                     pile_after(play, move.payer, end - 1).str());
+}
+
+Words outcome(const Play& play) {
+  if (!play.failing_move()) return {"The game never ends: every move can be paid."};
+  const Game& game = course_of(play).game;
+  Words lines = {(game.has_winner() ? play.winner().value() + " wins: " : "The game ends: ") +
+                 failure(play) + "."};
+  if (!asks_for_winner(game)) {
+    lines.push_back(
+        fmt::format("Answer: {} ({}).", play.answer().value(), spec_of(game).question.words));
+  }
+  return lines;
+}
+
+Words reason(const Play& play) {
+  const std::optional<Integer>& end = play.failing_move();
+  if (!end) return {"No pile ever falls behind what it owes, however many rounds are played."};
+  return has_donation_rules(course_of(play).game) ? donation_reason(play)
+                                                  : general_reason(play, *end);
+}
+
+std::string compact(const Integer& number) {
+  std::string digits = number.str();
+  if (digits.size() < 6) return digits;
+  if (digits.find_first_not_of('0', 1) == std::string::npos) {
+    return fmt::format("{}10^{}", digits[0] == '1' ? "" : digits.substr(0, 1) + "*",
+                       digits.size() - 1);
+  }
+  const std::size_t bits = bit_length(number);
+  return number + 1 == power(2, bits) ? fmt::format("2^{}-1", bits) : digits;
+}
+
+std::string limits_in_words(const std::vector<Input>& inputs) {
+  Words parts;
+  Words names;
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    const Input& input = inputs[i];
+    names.push_back(input.name);
+    const bool next_is_alike = i + 1 < inputs.size() && inputs[i + 1].least == input.least &&
+                               inputs[i + 1].most == input.most;
+    if (next_is_alike) continue;
+    parts.push_back(fmt::format("{} from {} to {}", join(names, ", ", " and "),
+                                compact(input.least), compact(input.most)));
+    names.clear();
+  }
+  return join(parts, ", ");
+}
+
+std::string layout_in_words(const Game& game) {
+  const Spec& spec = spec_of(game);
+  const std::string inputs = join(game.inputs(), ", ", " and ");
+  if (spec.layout.most_cases == 0) {
+    return fmt::format("read {} from one line, and print {}", inputs, spec.question.words);
+  }
+  return fmt::format("read the number of cases (at most {}), then {} for each, and print {}{}",
+                     spec.layout.most_cases, inputs,
+                     spec.layout.numbered ? R"("Case #k: " and )" : "", spec.question.words);
+}
+
+std::string description(const Game& game) {
+  const Spec& spec = spec_of(game);
+  std::string text = fmt::format("{}: {}\n", spec.name, spec.title);
+  const auto add = [&](std::string_view label, const std::string& words) {
+    constexpr std::size_t width = 80;
+    std::string line = fmt::format("  {:7}", label);
+    for (const std::string& word : split_words(words)) {
+      if (line.size() + word.size() >= width)
+        text += std::exchange(line, std::string(9, ' ')) + '\n';
+      line += ' ' + word;
+    }
+    text += line + '\n';
+  };
+  add("rules", spec.rules);
+  add("inputs", join(game.inputs(), " "));
+  add("limits", limits_in_words(spec.inputs) +
+                    (spec.condition.holds == nullptr ? "" : ", with " + spec.condition.words));
+  add("answer", spec.question.words);
+  add("judge", layout_in_words(game));
+  if (!spec.layout.method.empty()) add("", "or, in a class Solution, write " + spec.layout.method);
+  return text;
+}
+
+}  // namespace candy

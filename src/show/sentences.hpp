@@ -1,0 +1,34 @@
+// A game and its end, in words.
+#pragma once
+
+#include <string>
+
+#include "game/spec.hpp"
+
+namespace candy {
+
+/// "gives", "takes" or "drops", without the "s".
+std::string verb_of(const Move& move);
+
+/// "on move 5, A must give 5 candies but has 4", for a game that ends.
+std::string failure(const Play& play);
+
+/// "B wins: on move 5, ...", then a line with the answer if that is not the winner.
+Words outcome(const Play& play);
+
+/// Why the game ends where it does, a sentence to each line.
+Words reason(const Play& play);
+
+/// A game's rules, inputs, limits and judge layout.
+std::string description(const Game& game);
+
+/// What a solution reads and prints.
+std::string layout_in_words(const Game& game);
+
+/// A number for the eye: "10^18" and "2^31-1" where that is exact and shorter.
+std::string compact(const Integer& number);
+
+/// "X and Y from 0 to 10^18".
+std::string limits_in_words(const std::vector<Input>& inputs);
+
+}  // namespace candy

@@ -1,0 +1,187 @@
+#include "show/table.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "game/arithmetic.hpp"
+#include "show/sentences.hpp"
+
+namespace candy {
+namespace {
+
+bool pays_rest(const Play& play) { return spec_of(course_of(play).game).pays_rest; }
+
+/// What changes hands on move n: its amount, or on the failing move what is left.
+Integer paid_on(const Play& play, const Integer& n) {
+  const auto [turn, amount] = due_on(course_of(play).setup, n);
+  return n == play.failing_move() ? play.piles_after(n - 1)[turn.payer] : amount;
+}
+
+std::string action(const Play& play, const Integer& n) {
+  if (n == 0) return "start";
+  const Move move = play.move(n);
+  const std::string verb = verb_of(move);
+  if (n != play.failing_move())
+    return fmt::format("{} {}s {}", move.mover, verb, move.amount.str());
+  if (!pays_rest(play)) return fmt::format("{} cannot {} {}", move.mover, verb, move.amount.str());
+  return fmt::format("{} {}s the last {}", move.mover, verb, paid_on(play, n).str());
+}
+
+Words with_piles(Words cells, const Piles& piles) {
+  for (const Integer& pile : piles) cells.push_back(pile.str());
+  return cells;
+}
+
+Words with_pile_names(Words cells, const Play& play) {
+  cells.insert(cells.end(), play.pile_names().begin(), play.pile_names().end());
+  return cells;
+}
+
+/// Calls `row` with each move and the piles after it, and `gap` between two stretches.
+template <typename Row, typename Gap>
+void each_row(const Play& play, const std::vector<Stretch>& stretches, const Row& row,
+              const Gap& gap) {
+  for (const Stretch& stretch : stretches) {
+    if (&stretch != stretches.data()) gap();
+    for (Integer n = stretch.first; n <= stretch.last; n += 1) row(n, play.piles_after(n));
+  }
+}
+
+/// The text table's measurements. They come from samples, so that the rows can be streamed.
+struct Columns {
+  std::vector<std::size_t> widths;
+  Integer largest_pile = 1;
+
+  Columns(const Play& play, const std::vector<Stretch>& stretches) {
+    for (const std::string& name : with_pile_names({"move", "start"}, play)) {
+      widths.push_back(display_width(name));
+    }
+    for (const Stretch& stretch : stretches) {
+      widen(0, stretch.last.str().size());
+      widen(1, display_width(action(play, stretch.last)));
+      for (const Stretch& part : sample(play, stretch, 10)) measure(play, part);
+    }
+  }
+
+  void widen(std::size_t column, std::size_t width) {
+    widths[column] = std::max(widths[column], width);
+  }
+
+  void measure(const Play& play, const Stretch& part) {
+    const std::vector<Band> found = bands(play, part);
+    for (std::size_t pile = 0; pile + 1 < found.size(); ++pile) {
+      widen(pile + 2, found[pile].most.str().size());
+      largest_pile = std::max(largest_pile, found[pile].most);
+    }
+    const std::size_t verb_and_amount = sizeof " gives" + found.back().most.str().size();
+    const Setup& setup = course_of(play).setup;
+    for (const Turn& turn : setup.round) {
+      widen(1, display_width(setup.names[turn.mover]) + verb_and_amount);
+    }
+  }
+
+  /// How long each pile's bar may be, or 0 if the terminal has no room for bars.
+  [[nodiscard]] std::size_t bar_width(std::size_t terminal_width) const {
+    constexpr std::size_t shortest = 4;
+    constexpr std::size_t longest = 24;
+    const std::size_t piles = widths.size() - 2;
+    std::size_t used = piles;  // A space before each bar.
+    for (const std::size_t width : widths) used += width + 2;
+    const std::size_t room = terminal_width > used ? (terminal_width - used) / piles : 0;
+    return room < shortest ? 0 : std::min(room, longest);
+  }
+};
+
+std::string bar(const Integer& pile, const Integer& largest, std::size_t width) {
+  // Rounded up, so that only an empty pile has no bar.
+  const std::size_t length = to_size((std::min(pile, largest) * width + largest - 1) / largest);
+  return fmt::format(" {:█<{}}{:{}}", "", length, "", width - length);
+}
+
+}  // namespace
+
+std::vector<Stretch> usual_stretches(const Play& play) {
+  constexpr int longest_in_full = 40;
+  constexpr int at_each_end = 10;
+  const Stretch all = shown_moves(play);
+  if (all.last <= longest_in_full) return {all};
+  return {{0, at_each_end}, {all.last - at_each_end + 1, all.last}};
+}
+
+Stretch parse_stretch(const Play& play, std::string_view text) {
+  const std::size_t dots = text.find("..");
+  const std::string_view from = trim(text.substr(0, dots));
+  const std::string_view to = dots == std::string_view::npos ? from : trim(text.substr(dots + 2));
+  const std::optional<Integer>& end = play.failing_move();
+  if (dots == std::string_view::npos && from.empty()) refuse("expected FROM..TO, such as 10..20");
+  if (to.empty() && !end) refuse("the game never ends, so the stretch needs a last move");
+
+  const Stretch asked = {from.empty() ? 0 : Integer::parse(from),
+                         to.empty() ? end.value() : Integer::parse(to)};
+  check_move(play, asked.first, 0);
+  if (asked.last < asked.first) refuse(quote(text) + " runs backwards; write FROM..TO");
+  check_round_size(course_of(play).setup.round.size(), end ? 0 : asked.last);
+  return {asked.first, end ? std::min(asked.last, *end) : asked.last};
+}
+
+void write_text_table(const Play& play, const std::vector<Stretch>& stretches,
+                      std::optional<std::size_t> terminal_width, const Write& write) {
+  const Columns columns(play, stretches);
+  const std::size_t bar_width = columns.bar_width(terminal_width.value_or(0));
+  const auto line = [&](const Words& cells, const Piles& piles) {
+    std::string text =
+        fmt::format("{:>{}}  {:{}}", cells[0], columns.widths[0], cells[1], columns.widths[1]);
+    for (std::size_t i = 2; i < cells.size(); ++i) {
+      text += fmt::format("  {:>{}}", cells[i], columns.widths[i]);
+      if (bar_width > 0) text += bar(piles[i - 2], columns.largest_pile, bar_width);
+    }
+    write(text.substr(0, text.find_last_not_of(' ') + 1) + '\n');
+  };
+  line(with_pile_names({"move", ""}, play), Piles(play.pile_names().size()));
+  each_row(
+      play, stretches,
+      [&](const Integer& n, const Piles& piles) {
+        line(with_piles({n.str(), action(play, n)}, piles), piles);
+      },
+      [&] {
+        line({"...", ""}, {});
+      });
+}
+
+void write_markdown_table(const Play& play, const std::vector<Stretch>& stretches,
+                          const Write& write) {
+  const auto line = [&](Words cells) {
+    for (std::string& cell : cells) cell = markdown_text(cell);
+    write("| " + join(cells, " | ") + " |\n");
+  };
+  const std::size_t columns = play.pile_names().size() + 2;
+  Words alignments(columns, "--:");
+  alignments[1] = ":--";
+  line(with_pile_names({"move", "what happens"}, play));
+  write("|" + join(alignments, "|") + "|\n");
+  each_row(
+      play, stretches,
+      [&](const Integer& n, const Piles& piles) {
+        line(with_piles({n.str(), action(play, n)}, piles));
+      },
+      [&] { line(Words(columns, "...")); });
+}
+
+void write_csv_table(const Play& play, const std::vector<Stretch>& stretches, const Write& write) {
+  // Names are letters, digits and underscores, so no cell needs quotes.
+  const auto line = [&](const Words& cells) { write(join(cells, ",") + '\n'); };
+  line(with_pile_names({"move", "mover", "amount"}, play));
+  each_row(
+      play, stretches,
+      [&](const Integer& n, const Piles& piles) {
+        if (n == 0) {
+          line(with_piles({"0", "", ""}, piles));
+        } else if (n != play.failing_move() || pays_rest(play)) {
+          line(with_piles({n.str(), play.move(n).mover, paid_on(play, n).str()}, piles));
+        }
+      },
+      [] {});
+}
+
+}  // namespace candy
