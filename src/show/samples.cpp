@@ -15,8 +15,9 @@ std::vector<Stretch> sample(const Play& play, const Stretch& whole, std::size_t 
   const Integer length = whole.last - whole.first;
   const Integer steps = std::min<Integer>(length, count);
   if (steps == 0) return {whole};
+  const Integer gap = (length + steps - 1) / steps;
   // A round that is longer than the gap between two samples is covered by several of them.
-  const Integer reach = std::min<Integer>(course_of(play).setup.round.size(), length / steps) - 1;
+  const Integer reach = std::min<Integer>(course_of(play).setup.round.size(), gap) - 1;
   std::vector<Stretch> samples;
   for (Integer i = 0; i <= steps; i += 1) {
     const Integer first = whole.first + (length - reach) * i / steps;

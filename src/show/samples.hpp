@@ -16,7 +16,7 @@ struct Stretch {
 /// The moves worth showing: the whole game, or the first ones if it never ends.
 Stretch shown_moves(const Play& play);
 
-/// Short stretches that stand for a long one, in order and without overlap. A short stretch comes
+/// Short stretches that stand for a long one, in order. A short stretch comes
 /// back as its single moves. Otherwise each of about `count` samples is one round long, so that
 /// it holds both edges of every pile's zigzag, and the first and last moves are among them.
 std::vector<Stretch> sample(const Play& play, const Stretch& whole, std::size_t count);

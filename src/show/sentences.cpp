@@ -133,18 +133,25 @@ std::string layout_in_words(const Game& game) {
                      spec.layout.numbered ? R"("Case #k: " and )" : "", spec.question.words);
 }
 
+std::string wrapped(std::string_view text, const std::string& lead) {
+  constexpr std::size_t width = 80;
+  std::string lines;
+  std::string line = lead;
+  for (const std::string& word : split_words(text)) {
+    if (line.size() > lead.size() && line.size() + word.size() + 1 >= width) {
+      lines += line + '\n';
+      line.assign(lead.size(), ' ');
+    }
+    line += (line.size() > lead.size() ? " " : "") + word;
+  }
+  return lines + line + '\n';
+}
+
 std::string description(const Game& game) {
   const Spec& spec = spec_of(game);
   std::string text = fmt::format("{}: {}\n", spec.name, spec.title);
   const auto add = [&](std::string_view label, const std::string& words) {
-    constexpr std::size_t width = 80;
-    std::string line = fmt::format("  {:7}", label);
-    for (const std::string& word : split_words(words)) {
-      if (line.size() + word.size() >= width)
-        text += std::exchange(line, std::string(9, ' ')) + '\n';
-      line += ' ' + word;
-    }
-    text += line + '\n';
+    text += wrapped(words, fmt::format("  {:8}", label));
   };
   add("rules", spec.rules);
   add("inputs", join(game.inputs(), " "));

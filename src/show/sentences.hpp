@@ -25,6 +25,9 @@ std::string description(const Game& game);
 /// What a solution reads and prints.
 std::string layout_in_words(const Game& game);
 
+/// `text` as lines of under 80 columns, after `lead` and indented as far.
+std::string wrapped(std::string_view text, const std::string& lead = "");
+
 /// A number for the eye: "10^18" and "2^31-1" where that is exact and shorter.
 std::string compact(const Integer& number);
 

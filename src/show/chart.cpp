@@ -1,0 +1,150 @@
+#include "show/chart.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "show/svg.hpp"
+
+namespace candy {
+namespace {
+
+constexpr std::size_t sample_count = 100;
+constexpr std::size_t separate_piles = 12;
+
+/// How one line differs from the rest, in more than its colour.
+struct Pen {
+  std::string colour;
+  std::string_view dashes;
+  std::string_view marker;  ///< A path from the point that it marks.
+
+  [[nodiscard]] std::string line(const std::string& path) const {
+    return fmt::format(R"(<path class="{}" fill="none" stroke="currentColor" stroke-width="2" )"
+                       R"(stroke-linejoin="round" stroke-dasharray="{}" d="{}"/>)",
+                       colour, dashes, path);
+  }
+
+  [[nodiscard]] std::string area(const std::string& path, double opacity) const {
+    return fmt::format(R"(<path class="{}" fill="currentColor" opacity="{}" d="{}"/>)", colour,
+                       opacity, path);
+  }
+};
+
+Pen pen_of_pile(std::size_t pile) {
+  constexpr std::array<std::string_view, 3> dashes = {"none", "8 4", "10 3 2 3"};
+  constexpr std::array<std::string_view, 4> markers = {
+      "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0z", "m-4-4h8v8h-8z", "m0-5l5 9h-10z", "m0-5l5 5-5 5-5-5z"};
+  return {fmt::format("c{}", pile % svg_colours), dashes[pile % 3], markers[pile % 4]};
+}
+
+struct Series {
+  std::string name;
+  Pen pen;
+  std::vector<Band> bands{};  ///< One for each sample.
+};
+
+std::vector<Series> measure(const Play& play, const std::vector<Stretch>& samples) {
+  const Words& names = play.pile_names();
+  std::vector<Series> series;
+  for (std::size_t pile = 0; pile < std::min(names.size(), separate_piles + 1); ++pile) {
+    series.push_back({printable(names[pile], 20), pen_of_pile(pile)});
+  }
+  if (names.size() > series.size()) {
+    series.back() = {fmt::format("{} other piles", names.size() - separate_piles),
+                     {"", "none", ""}};
+  }
+  series.push_back({"due on the next move", {"", "2 4", ""}});
+
+  for (const Stretch& stretch : samples) {
+    std::vector<Band> found = bands(play, stretch);
+    for (std::size_t pile = separate_piles + 1; pile < names.size(); ++pile) {
+      found[separate_piles].include(found[pile].least);
+      found[separate_piles].include(found[pile].most);
+    }
+    for (std::size_t i = 0; i + 1 < series.size(); ++i) series[i].bands.push_back(found[i]);
+    series.back().bands.push_back(found.back());
+  }
+  return series;
+}
+
+/// The samples are evenly spaced, so the axis' ends place them.
+std::string draw(const Series& series, const Axis& x, const Axis& y) {
+  const std::size_t count = series.bands.size();
+  const Axis across = {"", count - 1, x.from, x.to};
+  const std::size_t marker_step = count <= 41 ? 1 : 10;
+  Words upper;
+  Words lower;
+  std::string markers;
+  for (std::size_t i = 0; i < count; ++i) {
+    upper.push_back(fmt::format("{:.1f} {:.1f}", across.pixel(i), y.pixel(series.bands[i].most)));
+    lower.push_back(fmt::format("{:.1f} {:.1f}", across.pixel(i), y.pixel(series.bands[i].least)));
+    if (i % marker_step == 0) markers += fmt::format("M{}{}", upper.back(), series.pen.marker);
+  }
+  std::string svg = series.pen.line("M" + join(upper, " "));
+  if (lower != upper) {
+    std::ranges::reverse(lower);
+    svg += series.pen.line("M" + join(lower, " ")) +
+           series.pen.area("M" + join(upper, " ") + " " + join(lower, " "), 0.2);
+  }
+  return svg + (series.pen.marker.empty() ? "" : series.pen.area(markers, 1)) + '\n';
+}
+
+std::string cross(double x, double y) {
+  return fmt::format(R"(<path stroke="currentColor" stroke-width="3" )"
+                     R"(d="M{:.1f} {:.1f}m-6-6l12 12m0-12l-12 12"/>)",
+                     x, y);
+}
+
+std::string subtitle(const Play& play) {
+  const std::optional<Integer>& end = play.failing_move();
+  if (!end) return "The game never ends.";
+  const Due due = due_on(course_of(play).setup, *end);
+  const std::string payer = printable(play.pile_names()[due.turn.payer], 20);
+  const Integer shortfall = due.amount - play.piles_after(*end - 1)[due.turn.payer];
+  return fmt::format("{}: move {} needs {}, and {} is {} short.",
+                     course_of(play).game.has_winner()
+                         ? printable(play.winner().value(), 20) + " wins"
+                         : "The game ends",
+                     brief(*end), brief(due.amount), payer, brief(shortfall));
+}
+
+std::string title(const Play& play) {
+  const Spec& spec = spec_of(course_of(play).game);
+  Words values;
+  for (const Integer& value : course_of(play).inputs) {
+    values.push_back(spec.inputs[values.size()].name + " = " + brief(value));
+  }
+  const std::string name = spec.name.empty() ? spec.title : spec.name;
+  return printable(name) + ": " + join(values, ", ");
+}
+
+}  // namespace
+
+std::string chart_svg(const Play& play, const Stretch& moves) {
+  const std::vector<Series> series = measure(play, sample(play, moves, sample_count));
+  Integer highest = 1;
+  for (const Series& one : series) {
+    for (const Band& band : one.bands) highest = std::max(highest, band.most);
+  }
+  Picture picture = {
+      .title = title(play),
+      .subtitle = subtitle(play),
+      .x = {moves.first == 0 ? "move" : "moves after move " + brief(moves.first),
+            moves.last - moves.first, Picture::left + 16, 680},
+      .y = {spec_of(course_of(play).game).unit.many, highest, Picture::top + 280, Picture::top},
+  };
+  for (const Series& one : series) {
+    picture.drawing += draw(one, picture.x, picture.y);
+    const std::string marker = one.pen.area("M0 0" + std::string(one.pen.marker), 1);
+    picture.legend.push_back({one.pen.line("M-14 0h28") + marker, one.name});
+  }
+  if (moves.last == play.failing_move()) {
+    picture.drawing +=
+        cross(picture.x.pixel(picture.x.most), picture.y.pixel(play.move(moves.last).amount));
+    picture.legend.push_back({cross(0, 0), "the move that fails"});
+  }
+  return to_svg(picture);
+}
+
+}  // namespace candy

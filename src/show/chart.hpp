@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "show/samples.hpp"
+
+namespace candy {
+
+/// Every pile and the amount due, against the move number. The file's size is bounded, since a
+/// long stretch is sampled and the piles after the twelfth share one band.
+std::string chart_svg(const Play& play, const Stretch& moves);
+
+}  // namespace candy

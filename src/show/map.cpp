@@ -1,0 +1,130 @@
+#include "show/map.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "show/svg.hpp"
+
+namespace candy {
+namespace {
+
+constexpr std::string_view glyphs = "#.~!";
+
+// Each glyph's tile: solid, dotted, striped and crossed.
+constexpr std::array<std::string_view, glyphs.size()> tiles = {
+    R"(<path d="M0 0h8v8H0z"/>)",
+    R"(<path d="M0 0h8v8H0z" opacity=".2"/><circle cx="4" cy="4" r="1.3"/>)",
+    R"(<path d="M0 3h8v2H0z"/>)",
+    R"(<path d="M0 0l8 8M8 0L0 8" stroke="currentColor"/>)",
+};
+
+/// The two movers, the one who starts first.
+Words movers(const Game& game) {
+  const Rules& rules = std::get<Rules>(spec_of(game).start);
+  const std::size_t first = rules.round[0].mover;
+  const auto other =
+      std::ranges::find_if(rules.round, [&](const Turn& turn) { return turn.mover != first; });
+  return {rules.names[first], rules.names[other->mover]};
+}
+
+/// The positions, in `glyphs`, of those that the map uses.
+std::vector<std::size_t> kinds_in(const WinnerMap& map) {
+  const std::string all = join(map.rows, "");
+  std::vector<std::size_t> kinds;
+  for (std::size_t kind = 0; kind < glyphs.size(); ++kind) {
+    if (all.find(glyphs[kind]) != std::string::npos) kinds.push_back(kind);
+  }
+  return kinds;
+}
+
+std::string title(const WinnerMap& map) {
+  return fmt::format("Who wins from each start, up to {}", map.rows.size() - 1);
+}
+
+}  // namespace
+
+WinnerMap map_winners(const Game& game, std::size_t most) {
+  require_winner(game);
+  if (const std::size_t inputs = game.inputs().size(); inputs != 2) {
+    refuse("a map needs a game with two inputs, and this one has " + std::to_string(inputs));
+  }
+  const Words names = movers(game);
+  const auto glyph = [&](std::size_t x, std::size_t y) {
+    try {
+      const std::optional<std::string> winner = game.play({x, y}).winner();
+      return glyphs[!winner ? 2 : *winner == names[0] ? 0 : 1];
+    } catch (const std::invalid_argument&) {
+      return glyphs[3];
+    }
+  };
+  WinnerMap map = {
+      .game = game,
+      .meanings = {printable(names[0], 20) + " wins", printable(names[1], 20) + " wins",
+                   "never ends", "reaches a negative amount"},
+      .rows = Words(most + 1),
+  };
+  for (std::size_t y = 0; y <= most; ++y) {
+    for (std::size_t x = 0; x <= most; ++x) map.rows[y] += glyph(x, y);
+  }
+  return map;
+}
+
+std::string map_text(const WinnerMap& map) {
+  const Words inputs = map.game.inputs();
+  std::string text = fmt::format("{}\n{}\n\n{:>3}\n", printable(spec_of(map.game).title, 77),
+                                 title(map), inputs[1]);
+  for (std::size_t y = map.rows.size(); y-- > 0;) {
+    text += fmt::format("{:3} | {}\n", y, fmt::join(map.rows[y], " "));
+  }
+  std::string numbers;
+  for (std::size_t x = 0; x < map.rows.size(); x += 5) numbers += fmt::format("{:<10}", x);
+  Words legend;
+  for (const std::size_t kind : kinds_in(map)) {
+    legend.push_back(fmt::format("{} {}", glyphs[kind], map.meanings[kind]));
+  }
+  return text + fmt::format("    +{:-<{}} {}\n      {}\n\n{}\n", "", 2 * map.rows.size(), inputs[0],
+                            trim(numbers), join(legend, "    "));
+}
+
+std::string map_svg(const WinnerMap& map) {
+  constexpr double side = 420;
+  const std::size_t size = map.rows.size();
+  const double cell = side / static_cast<double>(size);
+  const Words inputs = map.game.inputs();
+  Picture picture = {
+      .title = title(map),
+      .subtitle = spec_of(map.game).title,
+      .x = {printable(inputs[0]), size - 1, Picture::left + cell / 2,
+            Picture::left + side - cell / 2},
+      .y = {printable(inputs[1]), size - 1, Picture::top + side - cell / 2,
+            Picture::top + cell / 2},
+      .margin = cell / 2,
+  };
+  for (const std::size_t kind : kinds_in(map)) {
+    std::string path;  // One rectangle for each run of like cells in a row.
+    for (std::size_t y = 0; y < size; ++y) {
+      const std::string& row = map.rows[y];
+      for (std::size_t x = row.find(glyphs[kind]); x < size; x = row.find(glyphs[kind], x)) {
+        const std::size_t end = std::min(row.find_first_not_of(glyphs[kind], x), size);
+        path +=
+            fmt::format("M{0:.2f} {1:.2f}h{2:.2f}v{3:.2f}h-{2:.2f}z", picture.x.pixel(x) - cell / 2,
+                        picture.y.pixel(y) - cell / 2, cell * static_cast<double>(end - x), cell);
+        x = end;
+      }
+    }
+    const auto filled = [&](std::string_view shape) {
+      return fmt::format(R"-(<path fill="url(#tile{})" shape-rendering="crispEdges" d="{}"/>)-",
+                         kind, shape);
+    };
+    picture.drawing += fmt::format(
+        R"(<pattern id="tile{0}" class="c{0}" fill="currentColor" width="8" height="8" )"
+        "patternUnits=\"userSpaceOnUse\">{1}</pattern>\n{2}\n",
+        kind, tiles[kind], filled(path));
+    picture.legend.push_back({filled("M-12-8h24v16h-24z"), map.meanings[kind]});
+  }
+  return to_svg(picture);
+}
+
+}  // namespace candy

@@ -1,0 +1,52 @@
+// What the pictures share: a frame with a title and two axes, in colours for light and dark pages.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <candy/integer.hpp>
+
+namespace candy {
+
+/// The classes c0, c1, ... each set `color`, which shapes take as currentColor.
+inline constexpr std::size_t svg_colours = 6;
+
+/// Places the numbers 0..most between two pixels.
+struct Axis {
+  std::string label;
+  Integer most;
+  double from = 0;
+  double to = 0;
+
+  [[nodiscard]] double pixel(const Integer& value) const;
+};
+
+/// A legend's entry. Its symbol is drawn around the origin, at most 28 wide and 14 high.
+struct LegendEntry {
+  std::string symbol;
+  std::string words;
+};
+
+struct Picture {
+  static constexpr double left = 76;
+  static constexpr double top = 72;
+
+  std::string title;
+  std::string subtitle;
+  Axis x;
+  Axis y;
+  double margin = 0;  ///< How far the drawing reaches beyond the axes' ends.
+  std::string drawing{};
+  std::vector<LegendEntry> legend{};
+};
+
+std::string to_svg(const Picture& picture);
+
+std::string svg_text(double x, double y, std::string_view attributes, std::string_view text);
+
+/// At most seven digits as they are; more as "2.5e18", with "~" before it if that is rounded.
+std::string brief(const Integer& number);
+
+}  // namespace candy
