@@ -221,7 +221,7 @@ Spec own_rules(std::string_view text) {
       .title = round,
       .rules = "This round repeats: " + round +
                ". Here i is the move's number and r is the round's, both counted from 1. "
-               "Whoever cannot make a move loses.",
+               "A pile without a given start is empty. Whoever cannot make a move loses.",
       .inputs = std::move(inputs),
       .start = std::move(rules),
       .has_winner = has_winner,

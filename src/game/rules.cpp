@@ -30,15 +30,6 @@ struct WrittenMove {
   Amount amount;
 };
 
-/// The size of the letter that `text` starts with, or 0. Any script will do, but no symbol.
-std::size_t letter_size(std::string_view text) {
-  const auto [code, size] = first_character(text);
-  if (code < 0x80) return size > 0 && is_letter(text[0]) ? 1 : 0;
-  const bool symbol = code < 0xC0 || code == U'×' || code == U'÷' ||
-                      (code >= 0x2000 && code < 0x3040) || (code >= 0xE000 && code < 0x20000);
-  return symbol ? 0 : size;
-}
-
 class RuleReader {
  public:
   explicit RuleReader(std::string_view text) : text_(text), rest_(text) { consume(0); }

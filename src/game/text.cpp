@@ -60,6 +60,14 @@ Character first_character(std::string_view text) {
   return {code, size};
 }
 
+std::size_t letter_size(std::string_view text) {
+  const auto [code, size] = first_character(text);
+  if (code < 0x80) return size > 0 && is_letter(text[0]) ? 1 : 0;
+  const bool symbol = code < 0xC0 || code == U'×' || code == U'÷' ||
+                      (code >= 0x2000 && code < 0x3040) || (code >= 0xE000 && code < 0x20000);
+  return symbol ? 0 : size;
+}
+
 std::size_t blank_size(std::string_view text) {
   if (text.empty()) return 0;
   const auto first = static_cast<unsigned char>(text[0]);
@@ -135,6 +143,19 @@ std::string printable(std::string_view text, std::size_t most) {
     text.remove_prefix(control ? 1 : size);
   }
   return result;
+}
+
+Words printable_lines(std::string_view text, std::size_t most) {
+  Words lines;
+  text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+  while (!text.empty()) {
+    const std::string_view whole = text.substr(0, text.find('\n'));
+    std::string line(whole.substr(0, whole.find_last_not_of(" \r") + 1));
+    std::ranges::replace(line, '\t', ' ');
+    lines.push_back(printable(line, most));
+    text.remove_prefix(std::min(whole.size() + 1, text.size()));
+  }
+  return lines;
 }
 
 std::string printable_path(std::string_view path) { return printable(path, 200); }

@@ -38,6 +38,9 @@ struct Character {
 };
 Character first_character(std::string_view text);
 
+/// The size of the letter that `text` starts with, or 0. Any script will do, but no symbol.
+std::size_t letter_size(std::string_view text);
+
 /// How many bytes of blank `text` starts with: one white-space or no-break character, or none.
 std::size_t blank_size(std::string_view text);
 std::string_view trim(std::string_view text);
@@ -55,6 +58,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b);
 
 /// `text` with control characters and stray bytes escaped, cut to about `most` characters.
 std::string printable(std::string_view text, std::size_t most = 40);
+Words printable_lines(std::string_view text, std::size_t most);
 std::string printable_path(std::string_view path);
 std::string quote(std::string_view text);
 

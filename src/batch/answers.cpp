@@ -1,0 +1,82 @@
+#include "batch/answers.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "show/json.hpp"
+#include "show/markup.hpp"
+
+namespace candy {
+namespace {
+
+std::string name_of(Mark mark) {
+  constexpr std::array<const char*, 3> names = {"right", "wrong", "blank"};
+  return names.at(static_cast<std::size_t>(mark));
+}
+
+bool same_value(std::string_view claim, std::string_view answer) {
+  if (same_letters(claim, answer)) return true;
+  try {
+    return all_digits(answer) && cell_number(claim, ',').str() == answer;
+  } catch (const std::invalid_argument&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+Mark mark_claim(std::string_view claim, const Play& play) {
+  if (claim.empty()) return Mark::blank;
+  const Words answer = split_words(play.answer().value_or("never"));
+  const Words claimed = answer.size() == 1 ? Words{std::string(claim)} : split_words(claim, ",;[]");
+  return std::ranges::equal(claimed, answer, same_value) ? Mark::right : Mark::wrong;
+}
+
+Words Columns::names() const {
+  Words names = names_of(fields);
+  if (marked) names.emplace_back("result");
+  return names;
+}
+
+Words Columns::values(const Play& play, std::optional<Mark> mark) const {
+  Words values = values_of(fields, play);
+  if (mark) values.push_back(name_of(*mark));
+  return values;
+}
+
+std::string answer_line(Style style, const Columns& columns, const Play& play,
+                        std::optional<Mark> mark) {
+  if (style == Style::json) {
+    return json_result(columns.fields, play,
+                       mark ? JsonMembers{{"result", name_of(*mark)}} : JsonMembers{}) +
+           '\n';
+  }
+  // Values are names and numbers, so no cell needs quotes.
+  return join(columns.values(play, mark), style == Style::csv ? "," : " ") + '\n';
+}
+
+std::string error_line(Style style, const Columns& columns, const std::string& cause) {
+  if (style == Style::json) return json_object({{"error", cause}}) + '\n';
+  return join(Words(style == Style::csv ? columns.names().size() : 1, "error"), ",") + '\n';
+}
+
+std::string appended(std::string_view row, const Layout& layout, const Words& more) {
+  const std::string_view kept = layout.only_inputs() ? before_comment(row) : row;
+  const char separator = layout.separator == no_separator ? ',' : layout.separator;
+  std::string text(kept);
+  Cells cells;
+  split_cells(kept, layout.separator, cells);
+  if (layout.separator == no_separator) {
+    if (!trim(kept).starts_with('"')) text = csv_cell(kept);
+  } else if (separator != ' ' && !layout.named_values) {
+    // Short rows are padded and trailing separators dropped, so that the new columns line up.
+    for (std::size_t n = cells.size(); n > std::max(layout.width, filled_width(cells)); --n) {
+      text.erase(text.rfind(separator));
+    }
+    if (cells.size() < layout.width) text.append(layout.width - cells.size(), separator);
+  }
+  for (const std::string& cell : more) text += separator + cell;
+  return text + std::string(row.substr(kept.size()));
+}
+
+}  // namespace candy

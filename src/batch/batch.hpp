@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "batch/answers.hpp"
+#include "batch/sheet.hpp"
+#include "show/markup.hpp"
+
+namespace candy {
+
+struct BatchPlan {
+  Wanted wanted;
+  Columns columns;
+  Style style = Style::text;
+  bool keep_going = false;
+  bool use_kernel = true;  ///< The tests turn it off, to compare.
+};
+
+struct Tally {
+  std::size_t rows = 0;
+  std::size_t errors = 0;
+  std::array<std::size_t, 3> marks{};  ///< By Mark.
+};
+
+/// Answers files of games, one after another.
+class Batch {
+ public:
+  /// `warn` gets each warning, and each bad row that does not stop the run.
+  Batch(BatchPlan plan, Write write, Write warn);
+
+  /// Refuses a bad file or row with "name:LINE: cause".
+  void answer_file(const std::string& name, const Read& read);
+
+  [[nodiscard]] const Tally& tally() const { return tally_; }
+
+ private:
+  struct File {
+    const std::string& name;
+    Source& source;
+    Sheet& sheet;
+    std::size_t games = 0;
+    bool warned_of_rounding = false;
+
+    [[nodiscard]] std::string place() const;
+  };
+
+  void answer_row(File& file, const Row& row);
+  std::string answer_game(File& file, const Row& row);
+  void answer_with_kernel(File& file);
+
+  BatchPlan plan_;
+  Write write_;
+  Write warn_;
+  Tally tally_;
+  Words kernel_lines_;  // What to print if A wins and if B does. Empty if that is not enough.
+  std::vector<std::uint8_t> b_wins_;
+  std::string printed_;
+};
+
+}  // namespace candy

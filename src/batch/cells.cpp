@@ -1,0 +1,118 @@
+#include "batch/cells.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "game/spelling.hpp"
+#include "game/text.hpp"
+
+namespace candy {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+/// The position after the quote that closes a cell, looking from `at` inside it.
+std::size_t after_closing_quote(std::string_view text, std::size_t at) {
+  while ((at = text.find('"', at)) != nowhere) {
+    if (!text.substr(at).starts_with("\"\"")) return at + 1;
+    at += 2;
+  }
+  return nowhere;
+}
+
+std::size_t skip_blanks(std::string_view text, std::size_t at, char separator) {
+  while (at < text.size() && (text[at] != separator || separator == ' ')) {
+    const std::size_t blank = blank_size(text.substr(at));
+    if (blank == 0) break;
+    at += blank;
+  }
+  return at;
+}
+
+std::size_t cell_end(std::string_view row, std::size_t at, char separator) {
+  if (separator != ' ') return std::min(row.find(separator, at), row.size());
+  while (at < row.size() && (is_digit(row[at]) || blank_size(row.substr(at)) == 0)) {
+    at += is_digit(row[at]) ? 1 : std::max<std::size_t>(first_character(row.substr(at)).size, 1);
+  }
+  return std::min(at, row.size());
+}
+
+}  // namespace
+
+void split_cells(std::string_view row, char separator, Cells& cells) {
+  cells.clear();
+  for (std::size_t at = 0; at <= row.size();) {
+    at = skip_blanks(row, at, separator);
+    if (separator == ' ' && at == row.size()) break;
+    const bool quoted = row.substr(at).starts_with('"');
+    const std::size_t closed = quoted ? after_closing_quote(row, at + 1) : nowhere;
+    const std::size_t end = cell_end(row, closed == nowhere ? at : closed, separator);
+    const std::string_view cell = trim(row.substr(at, end - at));
+    cells.push_back(at + cell.size() == closed ? trim(cell.substr(1, cell.size() - 2)) : cell);
+    at = separator == ' ' ? end : end + 1;
+  }
+}
+
+std::size_t filled_width(const Cells& cells) {
+  std::size_t width = cells.size();
+  while (width > 0 && cells[width - 1].empty()) --width;
+  return width;
+}
+
+bool ends_in_quotes(std::string_view line, bool inside, std::string_view separators) {
+  std::size_t at = inside ? after_closing_quote(line, 0) : 0;
+  while (at != nowhere) {
+    const std::size_t quote = line.find('"', at);
+    if (quote == nowhere) return false;
+    // A quote opens a cell only at the cell's start, so 5'11" opens nothing.
+    const std::string_view before = line.substr(at, quote - at);
+    const std::size_t start = before.find_last_of(separators) + 1;
+    const bool opens = (start > 0 || at == 0) && trim(before.substr(start)).empty();
+    at = opens ? after_closing_quote(line, quote + 1) : quote + 1;
+  }
+  return true;
+}
+
+bool is_blank(std::string_view row) {
+  while (!row.empty()) {
+    const std::size_t size = row[0] == ',' || row[0] == ';' ? 1
+                             : row.starts_with("\"\"")      ? 2
+                                                            : blank_size(row);
+    if (size == 0) return false;
+    row.remove_prefix(size);
+  }
+  return true;
+}
+
+bool is_comment(std::string_view line) {
+  constexpr std::array<std::string_view, 8> errors = {"#N/A",   "#REF!", "#VALUE!", "#DIV/0!",
+                                                      "#NAME?", "#NUM!", "#NULL!",  "#ERROR!"};
+  line.remove_prefix(skip_blanks(line, 0, '\t'));
+  return line.starts_with('#') &&
+         std::ranges::none_of(errors, [&](auto error) { return line.starts_with(error); });
+}
+
+Integer cell_number(std::string_view cell, char separator) {
+  if (all_digits(cell)) return Integer::parse(cell);
+  if (cell.empty()) refuse("the cell is empty");
+  std::string text = join(split_words(cell), " ");
+  if (in_thousands(text, ' ')) {
+    std::erase(text, ' ');
+  } else if (separator != ' ' && std::ranges::count(text, ',') == 1) {
+    const bool thousands = in_thousands(text.substr(text.starts_with('+') ? 1 : 0), ',');
+    if (thousands && separator == ';') {
+      refuse(quote(cell) + " is ambiguous: in a semicolon file a comma may mark decimals or " +
+             "thousands; write it without one");
+    }
+    if (!thousands && separator != no_separator) std::ranges::replace(text, ',', '.');
+  }
+  return Integer::parse(text);
+}
+
+bool looks_rounded(std::string_view cell) {
+  const std::size_t plus = cell.find('+', 1);
+  if (plus == nowhere) return false;
+  return cell[plus - 1] == 'E' || (cell[plus - 1] == 'e' && cell.find_first_of(".,") < plus);
+}
+
+}  // namespace candy

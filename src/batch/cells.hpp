@@ -1,0 +1,39 @@
+// One row of text as cells, and one cell as a number.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <candy/integer.hpp>
+
+namespace candy {
+
+/// The separator of a file with one column. A space stands for any run of blanks.
+inline constexpr char no_separator = '\0';
+
+/// Views of a row, trimmed and without their outer quotes.
+using Cells = std::vector<std::string_view>;
+
+void split_cells(std::string_view row, char separator, Cells& cells);
+
+/// How many cells there are, without the empty ones at the end.
+std::size_t filled_width(const Cells& cells);
+
+/// Whether `line` ends inside a quoted cell, given whether it starts inside one. A cell starts
+/// after any of `separators`.
+bool ends_in_quotes(std::string_view line, bool inside, std::string_view separators);
+
+/// Whether a row holds nothing but blanks, separators and empty quotes.
+bool is_blank(std::string_view row);
+
+/// Whether a line starts with "#", and not with a spreadsheet's error such as #N/A.
+bool is_comment(std::string_view line);
+
+/// Reads what Integer::parse does, and also "2,0" and "1 000".
+Integer cell_number(std::string_view cell, char separator);
+
+/// Whether a number is spelled as spreadsheets do once they have dropped its last digits.
+bool looks_rounded(std::string_view cell);
+
+}  // namespace candy

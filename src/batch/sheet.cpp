@@ -1,0 +1,162 @@
+#include "batch/sheet.hpp"
+
+#include "game/values.hpp"
+
+namespace candy {
+namespace {
+
+constexpr std::size_t max_title_lines = 10;
+
+/// The separator that Excel's "sep=;" line declares.
+std::optional<char> declared_in(std::string_view line) {
+  if (line.starts_with('"')) line.remove_prefix(1);
+  if (line.size() < 5 || !same_letters(line.substr(0, 4), "sep=")) return std::nullopt;
+  if (std::string_view("\t ,;|:").find(line[4]) != std::string_view::npos) return line[4];
+  refuse(quote(line.substr(4, 1)) + " cannot be the separator; use a comma, a semicolon or a tab");
+}
+
+bool is_count(const Row& row) {
+  const Words words = split_words(before_comment(row.text), ",;");
+  return words.size() == 1 && all_digits(words[0]);
+}
+
+}  // namespace
+
+bool Sheet::read_row(Row& row) {
+  row_.line = row.line = lines_ + 1;
+  std::optional<std::string_view> line = source_.line();
+  if (!line) return false;
+  if (++lines_ == 1) {
+    newline_ = source_.line_ending();
+    declared_separator_ = declared_in(*line);
+  }
+  row.text = *line;
+  const bool other = is_comment(*line) || is_blank(*line) || (lines_ == 1 && declared_separator_);
+  row.kind = other ? Row::Kind::other : Row::Kind::game;
+
+  const char separator = layout_ ? layout_->separator : declared_separator_.value_or(',');
+  const std::string_view separators =
+      layout_ || declared_separator_ ? std::string_view(&separator, 1) : "\t;,";
+  if (layout_ && layout_->only_inputs()) line = before_comment(*line);
+  for (bool inside = false; !other && (inside = ends_in_quotes(*line, inside, separators));) {
+    row.text += source_.line_ending();
+    line = source_.line();
+    if (!line) refuse("a quoted cell starts here and never ends; close it, or remove the quote");
+    ++lines_;
+    check_row_size((row.text += *line).size());
+  }
+  return true;
+}
+
+/// Reads on from the first row that holds anything, until a header is certain or too late.
+bool Sheet::find_header(const LayoutFinder& finder) {
+  std::optional<Layout> header;
+  std::size_t place = 0;
+  for (std::size_t i = 0; i <= max_title_lines; ++i) {
+    if (i == ahead_.size() && !read_row(ahead_.emplace_back())) {
+      ahead_.pop_back();
+      break;
+    }
+    const Row& row = ahead_[i];
+    row_.line = row.line;
+    const bool holds_anything = row.kind == Row::Kind::game;
+    if (holds_anything && header && holds_numbers(*header, row.text)) break;
+    if (std::optional<Layout> found = finder.as_header(row.text)) {
+      std::tie(header, place) = std::pair(std::move(found), i);
+      if (!finder.may_be_title(header.value())) break;
+    } else if (holds_anything && finder.looks_like_game(row.text)) {
+      // Under a count, or with nothing above it, this is the first game. Else it may be a title.
+      if (i == 0 || is_count(ahead_[0])) break;
+    }
+  }
+  if (!header) return false;
+  for (std::size_t i = 0; i < place; ++i) ahead_[i].kind = Row::Kind::other;
+  ahead_[place].kind = Row::Kind::header;
+  layout_ = header;
+  return true;
+}
+
+void Sheet::find_layout() {
+  const LayoutFinder finder(wanted_, declared_separator_);
+  // A comment counts only as a header whose first column is called "#".
+  const auto is_header = [&] {
+    return !count_ && is_comment(row_.text) && finder.as_header(row_.text);
+  };
+  if (row_.kind == Row::Kind::other && !is_header()) return;
+  const bool may_count = count_rule_ != Count::absent && !count_;
+  const bool counts = may_count && is_count(row_);
+  if (may_count && !counts && count_rule_ == Count::required) {
+    refuse("expected the number of cases, as the contest layout has it, but found " +
+           quote(row_.text));
+  }
+  ahead_.push_front(row_);
+  const bool no_header =
+      (counts && count_rule_ == Count::required) || count_ || !find_header(finder);
+  row_ = std::move(ahead_.front());
+  ahead_.pop_front();
+  if (no_header && counts) {
+    row_.kind = Row::Kind::other;
+    count_ = row_;
+  } else if (no_header) {
+    layout_ = finder.from_first_row(row_.text);
+  }
+}
+
+void Sheet::check_count() {
+  if (!count_) {
+    if (count_rule_ == Count::required) refuse("expected the number of cases, but found the end");
+    return;
+  }
+  const std::string said = split_words(count_->text, ",;")[0];
+  row_.line = count_->line;
+  if (Integer::parse(said) == games_) return;
+  refuse("this line counts " + printable(said) + " cases, but the file has " +
+         plural(games_, "row") + "; if it is a game, a value is missing");
+}
+
+const Row* Sheet::next() {
+  if (!ahead_.empty()) {
+    row_ = std::move(ahead_.front());
+    ahead_.pop_front();
+  } else if (!read_row(row_)) {
+    check_count();
+    return nullptr;
+  }
+  if (!layout_) find_layout();
+  if (row_.kind == Row::Kind::game) ++games_;
+  return &row_;
+}
+
+Values Sheet::inputs() {
+  const Layout& layout = layout_.value();
+  const std::string_view text = layout.only_inputs() ? before_comment(row_.text) : row_.text;
+  split_cells(text, layout.separator, cells_);
+  if (layout.named_values || (layout.only_inputs() && text.find('=') != std::string_view::npos)) {
+    return read_values(wanted_.game, text);
+  }
+  const bool claim_is_rest = layout.separator == ' ' && layout.claims == layout.width - 1;
+  if (filled_width(cells_) > layout.width && !claim_is_rest) {
+    refuse("the row has " + plural(filled_width(cells_), "cell") + ", but the " +
+           (layout.has_header ? "header" : "first row") + " has " + grouped(layout.width));
+  }
+  Values values;
+  values.reserve(layout.inputs.size());
+  for (const Input& input : spec_of(wanted_.game).inputs) {
+    const std::size_t column = layout.inputs[values.size()];
+    if (column >= cells_.size()) {
+      refuse(input.name + " is missing: the row has " + plural(cells_.size(), "cell"));
+    }
+    values.push_back(
+        within(input.name, [&] { return cell_number(cells_[column], layout.separator); }));
+  }
+  return values;
+}
+
+bool Sheet::is_between_rows() const { return ahead_.empty() && source_.line_ending() != "\r"; }
+
+void Sheet::count_games_taken(std::size_t games) {
+  lines_ += games;
+  games_ += games;
+}
+
+}  // namespace candy
