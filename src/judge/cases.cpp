@@ -1,0 +1,171 @@
+#include "judge/cases.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "judge/random.hpp"
+#include "show/sentences.hpp"
+
+namespace candy {
+namespace {
+
+class Hazards {
+ public:
+  Hazards(const Limits& limits, const Draw& draw)
+      : limits_(limits), wanted_(draw.cases), random_(draw.seed) {}
+
+  std::vector<Case> cases() {
+    const bool few = count_starts(limits_) <= wanted_;
+    add_all(few ? limits_ : smallest_starts(wanted_ / 4));
+    add("limit", limits_.corner(&Input::most));
+    // The hazards take turns, until there are enough cases or new ones have stopped coming.
+    constexpr int patience = 200;
+    for (int idle = 0; !few && found_.size() < wanted_ && idle < patience; ++idle) {
+      const std::size_t before = found_.size();
+      add("limit", each([&](const Input& input) { return near_limit(input); }));
+      add("power", each([&](const Input& input) { return near_power(input); }));
+      add_near_equal();
+      add_both_sides("flip", [](const Play& play) { return play.answer(); });
+      add_both_sides("fit", [](const Play& play) { return play.failing_move(); });
+      add("random", any_start());
+      if (found_.size() > before) idle = 0;
+    }
+    std::vector<Case> cases;
+    for (const auto& [values, hazard] : found_) cases.push_back({hazard, values});
+    return cases;
+  }
+
+ private:
+  void add(std::string_view hazard, const Values& values) {
+    if (found_.size() < wanted_ && limits_.play(values)) found_.try_emplace(values, hazard);
+  }
+
+  template <typename Choose>
+  Values each(const Choose& choose) {
+    Values values;
+    for (const Input& input : limits_.inputs) {
+      values.push_back(std::clamp<Integer>(choose(input), input.least, input.most));
+    }
+    return values;
+  }
+
+  static Integer count_starts(const Limits& limits) {
+    Integer count = 1;
+    for (const Input& input : limits.inputs) {
+      count = std::min<Integer>(count * (input.most - input.least + 1), max_cases + 1);
+    }
+    return count;
+  }
+
+  /// The widest span of small values that has at most `count` starts.
+  [[nodiscard]] Limits smallest_starts(std::size_t count) const {
+    std::size_t span = 0;
+    while (count_starts(limits_.spanning(span + 1)) <= count) ++span;
+    return limits_.spanning(span);
+  }
+
+  void add_all(const Limits& box) {
+    Values values = box.corner(&Input::least);
+    for (std::size_t wheel = 0; wheel < values.size();) {
+      add("small", values);
+      for (wheel = 0; wheel < values.size() && (values[wheel] += 1) > box.inputs[wheel].most;
+           ++wheel) {
+        values[wheel] = box.inputs[wheel].least;
+      }
+    }
+  }
+
+  Integer nudge() { return random_.between(-2, 2); }
+
+  Integer near_limit(const Input& input) {
+    const Integer step = random_.below(2);
+    return random_.below(2) == 0 ? input.least + step : input.most - step;
+  }
+
+  /// A value of any bit length. Half are among the top few, where arithmetic gives out.
+  Integer any_size(const Input& input) {
+    const std::size_t lengths = bit_length(input.most - input.least) + 1;
+    const std::size_t choices = random_.below(2) == 0 ? std::min<std::size_t>(lengths, 4) : lengths;
+    const Integer top = power(2, lengths - 1 - random_.below(choices));
+    return input.least + random_.between(top / 2, std::min(top - 1, input.most - input.least));
+  }
+
+  Values any_start() {
+    return each([&](const Input& input) { return any_size(input); });
+  }
+
+  Integer near_power(const Input& input) {
+    const Integer value = any_size(input);
+    if (value == 0 || random_.below(5) == 0) return input.least;
+    const Integer round =
+        random_.below(3) == 0 ? power(10, value.str().size() - 1) : power(2, bit_length(value) - 1);
+    return round + nudge();
+  }
+
+  void add_near_equal() {
+    if (limits_.inputs.size() < 2) return;
+    const Input& model = limits_.inputs[random_.below(limits_.inputs.size())];
+    const Integer centre = random_.below(2) == 0 ? any_size(model) : near_power(model);
+    add("equal", each([&](const Input& /*input*/) { return centre + nudge(); }));
+  }
+
+  /// Slides one value of a random start, and adds the two neighbours where `aspect` changes.
+  template <typename Aspect>
+  void add_both_sides(std::string_view hazard, const Aspect& aspect) {
+    Values values = any_start();
+    const std::size_t slid = random_.below(values.size());
+    const std::optional<Play> start = limits_.play(values);
+    if (!start) return;
+    const auto at_start = aspect(*start);
+    const Integer origin = values[slid];
+    const auto at = [&](const Integer& value) -> const Values& {
+      values[slid] = value;
+      return values;
+    };
+    const auto differs = [&](const Integer& value) {
+      const std::optional<Play> play = limits_.play(at(value));
+      return !play || aspect(*play) != at_start;
+    };
+    const Input& input = limits_.inputs[slid];
+    const int first_way = random_.below(2) == 0 ? 1 : -1;
+    for (const int way : {first_way, -first_way}) {
+      const Integer room = way > 0 ? input.most - origin : origin - input.least;
+      Integer same = 0;  // Distances from the origin: gallop, then bisect.
+      Integer other = std::min<Integer>(1, room);
+      while (same < room && !differs(origin + way * other)) {
+        same = std::exchange(other, std::min(16 * other, room));
+      }
+      if (same == room) continue;
+      while (other - same > 1) {
+        const Integer middle = (same + other) / 2;
+        (differs(origin + way * middle) ? other : same) = middle;
+      }
+      add(hazard, at(origin + way * same));
+      add(hazard, at(origin + way * other));
+      return;
+    }
+  }
+
+  const Limits& limits_;
+  std::size_t wanted_;
+  Random random_;
+  std::map<Values, std::string_view, decltype(&smaller)> found_{smaller};
+};
+
+}  // namespace
+
+std::vector<Case> draw_cases(const Limits& limits, const Draw& draw) {
+  return Hazards(limits, draw).cases();
+}
+
+std::vector<Case> require_cases(const Limits& limits, const Draw& draw) {
+  std::vector<Case> cases = draw_cases(limits, draw);
+  if (!cases.empty()) return cases;
+  const std::string& condition = spec_of(limits.game).condition.words;
+  refuse("found no game that " +
+         (condition.empty() ? "ends without an error" : "has " + condition) + ", with " +
+         printable(limits_in_words(limits.inputs), 120) + "; change --min or --max");
+}
+
+}  // namespace candy

@@ -1,0 +1,32 @@
+// Test cases, each named for the hazard that it comes from.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "judge/limits.hpp"
+
+namespace candy {
+
+inline constexpr std::size_t usual_cases = 500;
+inline constexpr std::size_t max_cases = 100'000;
+
+struct Draw {
+  std::size_t cases = 0;
+  std::uint64_t seed = 0;
+};
+
+struct Case {
+  std::string_view hazard;
+  Values values;
+};
+
+/// Different cases, smallest first. Fewer than asked for only if the limits allow few.
+std::vector<Case> draw_cases(const Limits& limits, const Draw& draw);
+
+/// The same, but refuses limits within which no case is found.
+std::vector<Case> require_cases(const Limits& limits, const Draw& draw);
+
+}  // namespace candy

@@ -1,0 +1,22 @@
+// LeetCode takes a class and not a program. These drivers give such a class the plain layout.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "game/spec.hpp"
+
+namespace candy {
+
+/// Whether `source` is a class Solution that does not read standard input itself. Refuses one that
+/// has another game's method, or lacks this game's.
+bool needs_driver(const Game& game, std::string_view source);
+
+/// What comes before a C++ class, and what comes after it.
+std::string_view cpp_prelude();
+std::string cpp_driver(const Game& game);
+
+/// A script that takes the class's file as its argument.
+std::string python_driver(const Game& game);
+
+}  // namespace candy

@@ -1,0 +1,158 @@
+#include "judge/hints.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "game/arithmetic.hpp"
+#include "show/sentences.hpp"
+
+namespace candy {
+namespace {
+
+using Hint = std::optional<std::string>;
+using Trials = std::vector<Trial>;
+
+constexpr std::size_t probe_count = 48;
+constexpr int probe_span = 30;
+
+/// The powers of two at which a type gives out, for values that are multiplied by up to 8 first.
+struct Edge {
+  std::size_t least_bits;
+  std::size_t most_bits;
+  std::string_view cause;
+  std::string_view mend;
+};
+
+constexpr std::array<Edge, 4> edges = {{
+    {22, 25, "a float, which keeps only 24 bits", "Use integers"},
+    {28, 32, "a 32-bit overflow", "Use long long"},
+    {50, 54, "a double, which keeps only 53 bits", "Use integers"},
+    {60, 64, "a 64-bit overflow", "Use __int128 or big integers"},
+}};
+
+Hint near_an_edge(const Trial& trial) {
+  const Integer value = largest_value(trial.cases);
+  for (const Edge& edge : edges) {
+    for (std::size_t bits = edge.least_bits; bits <= edge.most_bits; ++bits) {
+      const Integer gap = value - power(2, bits);
+      if (std::max(gap, -gap) * 1000 > value) continue;
+      return fmt::format(
+          "Every smaller case tried passed, and this one is near 2^{}: look for {}. {}, or pass "
+          "--max 1e{} if your limits are lower.",
+          bits, edge.cause, edge.mend, value.str().size() - 1);
+    }
+  }
+  return std::nullopt;
+}
+
+Hint about_time(const Judge& judge, const Shrunk& failure) {
+  if (failure.slowest_pass == Seconds(0) || largest_value(failure.trial.cases) <= probe_span) {
+    return std::nullopt;
+  }
+  // A loop that is merely slow comes near the limit just below. One that wraps never ends at all.
+  const bool sudden = failure.slowest_pass * 10 < judge.settings.time_limit;
+  if (Hint hint = near_an_edge(failure.trial); hint && sudden) return hint;
+  return "It is slow only on large inputs. If it plays move by move, look for a formula or bisect "
+         "on the number of moves; or pass --max if your limits are lower.";
+}
+
+/// The words that a published game's answers are made of.
+std::set<std::string> answer_words(const Game& game) {
+  std::set<std::string> words;
+  if (!game.has_winner()) return words;
+  const Limits small = Limits(game).spanning(probe_span);
+  for (const Case& one : draw_cases(small, {.cases = probe_count})) {
+    words.insert(game.play(one.values).answer().value());
+  }
+  return words;
+}
+
+Hint another_game(const Game& game, const Trial& trial) {
+  const Words got = split_words(trial.run.output);
+  if (got.size() != 1 || answer_words(game).contains(got[0])) return std::nullopt;
+  for (const Spec& other : published_games()) {
+    if (!answer_words(Game::named(other.name)).contains(got[0])) continue;
+    return fmt::format("{} is an answer in {}. If it solves that, pass --game {}.", quote(got[0]),
+                       other.title, other.name);
+  }
+  return std::nullopt;
+}
+
+/// Small cases, run one at a time for as long as the program ends normally.
+Trials probe(const Judge& judge, const Trial& failure) {
+  Trials trials = {failure};
+  for (const Case& one : draw_cases(judge.limits.spanning(probe_span), {.cases = probe_count})) {
+    if (failure.cases == Group{one.values}) continue;
+    trials.push_back(judge.run({one.values}));
+    if (!trials.back().run.succeeded()) return {};
+  }
+  return trials;
+}
+
+std::set<Words> distinct(const Trials& trials, const std::string& (*text)(const Trial&)) {
+  std::set<Words> found;
+  for (const Trial& trial : trials) found.insert(split_words(text(trial)));
+  return found;
+}
+
+const std::string& expected(const Trial& trial) { return trial.expected; }
+const std::string& printed(const Trial& trial) { return trial.run.output; }
+bool is_wrong(const Trial& trial) { return trial.verdict != Verdict::accepted; }
+
+bool is_tie(const Trial& trial) {
+  const Values& values = trial.cases.back();
+  return values.size() > 1 && std::ranges::min(values) == std::ranges::max(values);
+}
+
+bool holds_answer(const Trial& trial) {
+  const auto words = [](const std::string& text) { return split_words(text, ".,:;!=[]()'\"#"); };
+  const Words got = words(trial.run.output);
+  return !std::ranges::search(got, words(trial.expected)).empty();
+}
+
+Hint from_pattern(const Game& game, const Trials& trials) {
+  using std::ranges::all_of;
+  const std::set<Words> answers = distinct(trials, expected);
+  const std::set<Words> outputs = distinct(trials, printed);
+  if (answers.size() < 2) return std::nullopt;
+  if (outputs.size() == 1) {
+    return fmt::format("It prints {} for every input tried. It should {}.",
+                       outputs.begin()->empty() ? "nothing" : "the same", layout_in_words(game));
+  }
+  if (game.has_winner() && outputs == answers && all_of(trials, is_wrong)) {
+    return asks_for_winner(game) ? "It always names the loser. The answer is the winner."
+                                 : "It always gives the opposite answer. The problem asks for " +
+                                       spec_of(game).question.words + ".";
+  }
+  if (all_of(trials, holds_answer)) {
+    return "The right answer is there, inside other text. Print the answer alone.";
+  }
+  const auto wrong_if_tie = [](const Trial& trial) { return is_wrong(trial) == is_tie(trial); };
+  if (std::ranges::count_if(trials, is_wrong) > 1 && all_of(trials, wrong_if_tie)) {
+    return "It is wrong only on ties, where the values are equal. Check < against <=.";
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Hint find_hint(const Judge& judge, const Shrunk& failure) {
+  const Trial& trial = failure.trial;
+  const Game& game = judge.limits.game;
+  if (trial.verdict == Verdict::time_limit) return about_time(judge, failure);
+  if (trial.verdict == Verdict::output_limit || trial.cases.size() > 1) return std::nullopt;
+  const bool wrong_answer = trial.verdict == Verdict::wrong_answer;
+  if (wrong_answer && same_tokens(trial.run.output, trial.expected, true)) {
+    return "The answer is right but for its letter case. Mend that, or pass --ignore-case.";
+  }
+  // If nothing smaller was allowed, then nothing smaller passed.
+  if (Hint hint = near_an_edge(trial); hint && failure.slowest_pass > Seconds(0)) return hint;
+  if (!wrong_answer) return std::nullopt;
+  if (Hint hint = another_game(game, trial)) return hint;
+  return from_pattern(game, probe(judge, trial));
+}
+
+}  // namespace candy

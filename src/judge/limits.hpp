@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "game/spec.hpp"
+
+namespace candy {
+
+inline constexpr std::size_t max_limit_digits = 1000;
+
+/// Which starts of a game may be test cases. At first, those within its published limits.
+struct Limits {
+  explicit Limits(Game of) : game(std::move(of)), inputs(spec_of(game).inputs) {}
+
+  /// Replaces one `bound` by settings such as "1e9", for all inputs, and "people=50", for one.
+  void replace(Integer Input::*bound, const Words& settings);
+
+  /// Refuses limits that contradict each other.
+  void check() const;
+
+  /// The game from this start, unless that is out of bounds, endless or in error.
+  [[nodiscard]] std::optional<Play> play(const Values& values) const;
+
+  /// These limits, with no input above `most`, or more than `span` above its least.
+  [[nodiscard]] Limits up_to(const Integer& most) const;
+  [[nodiscard]] Limits spanning(const Integer& span) const;
+
+  /// Every input at one `bound`.
+  [[nodiscard]] Values corner(Integer Input::*bound) const;
+
+  Game game;
+  std::vector<Input> inputs;
+};
+
+/// The order of smallness: by the largest value, then the sum, then the values in turn.
+bool smaller(const Values& a, const Values& b);
+
+}  // namespace candy

@@ -1,0 +1,123 @@
+#include "judge/worksheet.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "game/values.hpp"
+#include "judge/random.hpp"
+#include "show/explanation.hpp"
+#include "show/sentences.hpp"
+
+namespace candy {
+namespace {
+
+// A game of this many moves is worth working, and fits on a page.
+constexpr int fewest_moves = 3;
+constexpr int enough_moves = 14;
+constexpr int most_moves = 30;
+
+/// Different games, drawn evenly from within the limits.
+std::vector<Play> random_games(const Limits& limits, std::size_t draws, Random& random) {
+  std::set<Values> seen;
+  std::vector<Play> games;
+  for (std::size_t i = 0; i < draws; ++i) {
+    Values values;
+    for (const Input& input : limits.inputs)
+      values.push_back(random.between(input.least, input.most));
+    if (!seen.insert(values).second) continue;
+    if (const std::optional<Play> play = limits.play(values)) games.push_back(*play);
+  }
+  return games;
+}
+
+std::size_t draws_for(std::size_t games) { return 1000 + 20 * games; }
+
+const Integer& length(const Play& play) { return play.failing_move().value(); }
+
+const Spec& spec_in(const std::vector<Play>& games) { return spec_of(course_of(games[0]).game); }
+
+std::string start_of(const Play& play) {
+  const Course& course = course_of(play);
+  Words values = course.game.inputs();
+  for (std::size_t i = 0; i < values.size(); ++i) values[i] += " = " + course.inputs[i].str();
+  return markdown_text(join(values, ", "));
+}
+
+}  // namespace
+
+Limits classroom_limits(const Limits& limits, std::size_t games) {
+  constexpr int widest_span = 10'000;
+  constexpr int longest_round = 4;
+  Limits small = limits;
+  for (int span = 10; span < widest_span; span += span / 2) {
+    small = limits.spanning(span);
+    for (Input& input : small.inputs) {
+      if (input.sets_round_length) input.most = std::min(input.most, input.least + longest_round);
+    }
+    Random random(0);
+    const std::vector<Play> found = random_games(small, draws_for(games), random);
+    const auto long_enough = [](const Play& play) { return length(play) >= enough_moves; };
+    if (found.size() >= 4 * games && std::ranges::any_of(found, long_enough)) break;
+  }
+  return small;
+}
+
+std::vector<Play> worksheet_games(const Limits& limits, const Draw& draw) {
+  Random random(draw.seed);
+  std::vector<Play> pool = random_games(limits, draws_for(draw.cases), random);
+  if (pool.size() < draw.cases) {
+    refuse(fmt::format("found only {} with {}; ask for fewer --cases, or change --min or --max",
+                       plural(pool.size(), "game"),
+                       printable(limits_in_words(limits.inputs), 120)));
+  }
+  std::ranges::stable_partition(pool, [](const Play& play) {
+    return length(play) >= fewest_moves && length(play) <= most_moves;
+  });
+  // Taking the first game of every kind, then the second of every kind, and so on, balances them.
+  std::map<std::string, std::size_t> seen;
+  std::multimap<std::size_t, Play> by_rank;
+  for (const Play& play : pool) {
+    const std::string kind = limits.game.has_winner() ? play.winner().value() : length(play).str();
+    by_rank.emplace(seen[kind]++, play);
+  }
+  std::vector<Play> games;
+  for (auto next = by_rank.begin(); games.size() < draw.cases; ++next)
+    games.push_back(next->second);
+  random.shuffle(games);
+  return games;
+}
+
+std::string questions_page(const std::vector<Play>& games) {
+  const Spec& spec = spec_in(games);
+  std::string page =
+      fmt::format("# {}\n\n{}\n\nFrom each of these starts, work out {}.\n\n",
+                  markdown_text(spec.title), markdown_text(spec.rules), spec.question.words);
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    page += fmt::format("{}. {}\n", i + 1, start_of(games[i]));
+  }
+  return page;
+}
+
+std::string answers_page(const std::vector<Play>& games) {
+  std::string page = fmt::format("# Answers: {}\n", markdown_text(spec_in(games).title));
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    page += fmt::format("\n## {}. {}\n\n", i + 1, start_of(games[i]));
+    write_markdown_explanation(games[i], usual_stretches(games[i]),
+                               [&](std::string_view text) { page += text; });
+  }
+  return page;
+}
+
+std::string marks_sheet(const std::vector<Play>& games) {
+  std::string sheet = join(course_of(games[0]).game.inputs(), ",") + ",claimed\n";
+  for (const Play& play : games) {
+    for (const Integer& value : course_of(play).inputs) sheet += value.str() + ',';
+    sheet += '\n';
+  }
+  return sheet;
+}
+
+}  // namespace candy

@@ -1,0 +1,22 @@
+// Small games for a class to work by hand.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/cases.hpp"
+
+namespace candy {
+
+/// `limits`, lowered until the longest games take about a page.
+Limits classroom_limits(const Limits& limits, std::size_t games);
+
+/// Different games in a mixed order, with each winner (or else each length) equally often, as far
+/// as the limits allow.
+std::vector<Play> worksheet_games(const Limits& limits, const Draw& draw);
+
+std::string questions_page(const std::vector<Play>& games);
+std::string answers_page(const std::vector<Play>& games);
+std::string marks_sheet(const std::vector<Play>& games);
+
+}  // namespace candy

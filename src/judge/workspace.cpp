@@ -1,0 +1,90 @@
+#include "judge/workspace.hpp"
+
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <fstream>
+#include <mutex>
+#include <sstream>
+#include <utility>
+
+namespace candy {
+namespace {
+
+/// This process's children outside its own session, where every run and its offspring are.
+std::set<pid_t> detached_children() {
+  std::set<pid_t> children;
+  siginfo_t any{};
+  if (waitid(P_ALL, 0, &any, WEXITED | WNOHANG | WNOWAIT) != 0) return children;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry("/proc", error), end; entry != end;
+       entry.increment(error)) {
+    const std::string id = entry->path().filename();
+    std::string status;  // "id (name) state parent group session ..."
+    if (!all_digits(id) || !std::getline(std::ifstream(entry->path() / "stat"), status, '\0'))
+      continue;
+    char state = 0;
+    pid_t parent = 0;
+    pid_t group = 0;
+    pid_t session = 0;
+    std::istringstream(status.substr(status.rfind(')') + 1)) >> state >> parent >> group >> session;
+    if (parent == getpid() && session != getsid(0)) children.insert(std::stoi(id));
+  }
+  return children;
+}
+
+std::filesystem::path make_temporary_folder() {
+  const char* const chosen = std::getenv("TMPDIR");
+  const std::filesystem::path parent = chosen == nullptr || *chosen == '\0' ? "/tmp" : chosen;
+  std::string name = absolute(parent) / "candy-XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) {
+    throw_system_error("cannot make a temporary folder in " + printable_path(parent.string()));
+  }
+  return name;
+}
+
+}  // namespace
+
+Workspace::Workspace()
+    : inherited_children_(detached_children()), folder_(make_temporary_folder()) {
+  // Orphans become this process's children, so even those that left their group can be found.
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  std::signal(SIGCHLD, SIG_DFL);
+  const rlimit no_core_dumps{};
+  setrlimit(RLIMIT_CORE, &no_core_dumps);
+  // A compiler that is killed cannot remove its own temporary files.
+  environment_.push_back("TMPDIR=" + folder_.string());
+  for (char** setting = environ; *setting != nullptr; ++setting) {
+    if (!std::string_view(*setting).starts_with("TMPDIR=")) environment_.emplace_back(*setting);
+  }
+}
+
+Workspace::~Workspace() {
+  kill_strays();
+  std::error_code ignored;
+  remove_all(folder_, ignored);
+}
+
+Run Workspace::run(const Words& command, std::string_view input, const RunLimits& limits) {
+  std::shared_lock sharing(running_);
+  Run run = run_process(command, environment_, input, limits);
+  sharing.unlock();
+  if (const std::unique_lock alone{running_, std::try_to_lock}) kill_strays();
+  return run;
+}
+
+void Workspace::kill_strays() const {
+  // Each death may hand over more orphans.
+  for (bool killed = true; std::exchange(killed, false);) {
+    for (const pid_t child : detached_children()) {
+      if (inherited_children_.contains(child) || kill(child, SIGKILL) != 0) continue;
+      waitpid(child, nullptr, 0);
+      killed = true;
+    }
+  }
+}
+
+}  // namespace candy

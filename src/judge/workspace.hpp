@@ -1,0 +1,38 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <set>
+#include <shared_mutex>
+
+#include "judge/interrupt.hpp"
+#include "judge/process.hpp"
+
+namespace candy {
+
+/// A temporary folder and the programs that run with it. Neither outlives the workspace, even
+/// after Ctrl-C. It is no sandbox: the programs have all of the user's rights.
+class Workspace {
+ public:
+  Workspace();
+  Workspace(const Workspace&) = delete;
+  Workspace& operator=(const Workspace&) = delete;
+  ~Workspace();
+
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+
+  /// Safe to call from several threads.
+  Run run(const Words& command, std::string_view input, const RunLimits& limits);
+
+ private:
+  void kill_strays() const;
+
+  InterruptGuard guard_;
+  std::set<pid_t> inherited_children_;
+  std::filesystem::path folder_;
+  Words environment_;
+  std::shared_mutex running_;  // Shared by runs. Whoever holds it alone knows that none is active.
+};
+
+}  // namespace candy
