@@ -1,0 +1,50 @@
+cmake_minimum_required(VERSION 3.21)
+project(candy VERSION 1.0.0 LANGUAGES CXX
+  DESCRIPTION "Exact answers for the candy donation game and its relatives")
+
+option(CANDY_COMMAND "Build the candy command" ${PROJECT_IS_TOP_LEVEL})
+option(CANDY_TESTS "Build the tests" OFF)
+option(CANDY_FUZZERS "Build the fuzzers (needs clang)" OFF)
+option(CANDY_BENCHMARKS "Build the benchmarks' baselines" OFF)
+option(CANDY_STRICT "Make strict warnings errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+include(GNUInstallDirs)
+
+add_library(candy_donation INTERFACE)
+add_library(candy::donation ALIAS candy_donation)
+set_target_properties(candy_donation PROPERTIES EXPORT_NAME donation)
+target_compile_features(candy_donation INTERFACE cxx_std_20)
+target_include_directories(candy_donation INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+include(cmake/gmp.cmake)
+if(NOT candy_gmp_FOUND)
+  if(PROJECT_IS_TOP_LEVEL)
+    message(FATAL_ERROR "${candy_gmp_missing}")
+  endif()
+  message(STATUS "${candy_gmp_missing} Only candy::donation is available.")
+  return()
+endif()
+
+add_subdirectory(src)
+if(CANDY_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(CANDY_FUZZERS)
+  add_subdirectory(tests/fuzz)
+endif()
+if(CANDY_BENCHMARKS)
+  add_subdirectory(bench)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
+else()
+  # A project that uses only candy::donation builds nothing of ours.
+  set_target_properties(candy PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()

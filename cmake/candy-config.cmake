@@ -1,0 +1,27 @@
+# The components are "donation", which needs no other library, and "candy", the default.
+include("${CMAKE_CURRENT_LIST_DIR}/donation-targets.cmake")
+set(candy_donation_FOUND TRUE)
+
+if(NOT candy_FIND_COMPONENTS)
+  set(candy_FIND_COMPONENTS candy)
+  set(candy_FIND_REQUIRED_candy TRUE)
+endif()
+
+if("candy" IN_LIST candy_FIND_COMPONENTS)
+  include("${CMAKE_CURRENT_LIST_DIR}/gmp.cmake")
+  if(candy_gmp_FOUND)
+    include("${CMAKE_CURRENT_LIST_DIR}/candy-targets.cmake")
+    set(candy_candy_FOUND TRUE)
+  endif()
+endif()
+
+foreach(candy_component IN LISTS candy_FIND_COMPONENTS)
+  if(candy_FIND_REQUIRED_${candy_component} AND NOT candy_${candy_component}_FOUND)
+    set(candy_FOUND FALSE)
+    if(candy_component STREQUAL "candy")
+      set(candy_NOT_FOUND_MESSAGE "${candy_gmp_missing}")
+    else()
+      set(candy_NOT_FOUND_MESSAGE "The components are candy and donation, not ${candy_component}.")
+    endif()
+  endif()
+endforeach()

@@ -1,0 +1,25 @@
+#include <csignal>
+#include <exception>
+#include <new>
+
+#include "cli/options.hpp"
+#include "cli/terminal.hpp"
+#include "judge/interrupt.hpp"
+
+int main(int argc, char** argv) {
+  using namespace candy;
+  // A closed pipe ends the command quietly, whatever its parent chose. A full disk is an error.
+  std::signal(SIGPIPE, SIG_DFL);
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    const std::optional<Options> options = parse_flags(Words(argv + 1, argv + argc));
+    return static_cast<int>(options ? options->command(*options) : Exit::done);
+  } catch (const Interrupted& interrupted) {
+    std::raise(interrupted.signal);
+  } catch (const std::bad_alloc&) {
+    complain("out of memory");
+  } catch (const std::exception& error) {
+    complain(error.what());
+  }
+  return static_cast<int>(Exit::trouble);
+}
