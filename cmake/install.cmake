@@ -14,4 +14,23 @@ install(FILES LICENSE TYPE DOC RENAME copyright)
 
 if(CANDY_COMMAND)
   install(TARGETS candy_command)
+  find_program(HELP2MAN help2man NO_CACHE)
+  if(HELP2MAN AND NOT CMAKE_CROSSCOMPILING)
+    add_custom_command(OUTPUT candy.1.gz DEPENDS candy_command cmake/manual.sh VERBATIM
+      COMMAND ${PROJECT_SOURCE_DIR}/cmake/manual.sh $<TARGET_FILE:candy_command> candy.1)
+    add_custom_target(manual ALL DEPENDS candy.1.gz)
+    install(FILES ${PROJECT_BINARY_DIR}/candy.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  endif()
 endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The candy developers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+  "Solves and explains games at any size, marks files of them, and finds the
+smallest input on which a solution is wrong. Includes the C++20 library.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, libgmp-dev, pkg-config, python3")
+include(CPack)

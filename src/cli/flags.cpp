@@ -236,6 +236,12 @@ std::optional<Options> parse_flags(Words arguments) {
   } catch (const CLI::Success&) {
     show(app.help());
     return std::nullopt;
+  } catch (const CLI::ArgumentMismatch& error) {
+    const std::string_view what = error.what();  // "--game: 1 required TEXT missing"
+    const char* const cause = what.ends_with("missing")    ? " needs a value"
+                              : what.ends_with("override") ? " takes no value"
+                                                           : " is given twice";
+    refuse(printable(what.substr(0, what.find_first_of(": "))) + cause + see_help);
   } catch (const CLI::ParseError& error) {
     refuse(printable(error.what(), 120) + see_help);
   }

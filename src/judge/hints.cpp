@@ -22,23 +22,31 @@ constexpr int probe_span = 30;
 struct Edge {
   std::size_t least_bits;
   std::size_t most_bits;
+  bool rounds;
   std::string_view cause;
   std::string_view mend;
 };
 
 constexpr std::array<Edge, 4> edges = {{
-    {22, 25, "a float, which keeps only 24 bits", "Use integers"},
-    {28, 32, "a 32-bit overflow", "Use long long"},
-    {50, 54, "a double, which keeps only 53 bits", "Use integers"},
-    {60, 64, "a 64-bit overflow", "Use __int128 or big integers"},
+    {22, 25, true, "a float, which keeps only 24 bits", "Use integers"},
+    {28, 32, false, "a 32-bit overflow", "Use long long"},
+    {50, 54, true, "a double, which keeps only 53 bits", "Use integers"},
+    {60, 64, false, "a 64-bit overflow", "Use __int128 or big integers"},
 }};
 
-Hint near_an_edge(const Trial& trial) {
+/// An overflow goes on failing above its edge, while rounding fails only here and there.
+bool fails_further_on(const Judge& judge, Values values) {
+  for (Integer& value : values) value += value / 7;
+  return !judge.limits.play(values) || judge.run({values}).verdict != Verdict::accepted;
+}
+
+Hint near_an_edge(const Judge& judge, const Trial& trial) {
   const Integer value = largest_value(trial.cases);
   for (const Edge& edge : edges) {
     for (std::size_t bits = edge.least_bits; bits <= edge.most_bits; ++bits) {
       const Integer gap = value - power(2, bits);
       if (std::max(gap, -gap) * 1000 > value) continue;
+      if (!edge.rounds && !fails_further_on(judge, trial.cases.back())) return std::nullopt;
       return fmt::format(
           "Every smaller case tried passed, and this one is near 2^{}: look for {}. {}, or pass "
           "--max 1e{} if your limits are lower.",
@@ -54,7 +62,7 @@ Hint about_time(const Judge& judge, const Shrunk& failure) {
   }
   // A loop that is merely slow comes near the limit just below. One that wraps never ends at all.
   const bool sudden = failure.slowest_pass * 10 < judge.settings.time_limit;
-  if (Hint hint = near_an_edge(failure.trial); hint && sudden) return hint;
+  if (Hint hint = sudden ? near_an_edge(judge, failure.trial) : std::nullopt) return hint;
   return "It is slow only on large inputs. If it plays move by move, look for a formula or bisect "
          "on the number of moves; or pass --max if your limits are lower.";
 }
@@ -149,7 +157,8 @@ Hint find_hint(const Judge& judge, const Shrunk& failure) {
     return "The answer is right but for its letter case. Mend that, or pass --ignore-case.";
   }
   // If nothing smaller was allowed, then nothing smaller passed.
-  if (Hint hint = near_an_edge(trial); hint && failure.slowest_pass > Seconds(0)) return hint;
+  if (Hint hint = failure.slowest_pass > Seconds(0) ? near_an_edge(judge, trial) : std::nullopt)
+    return hint;
   if (!wrong_answer) return std::nullopt;
   if (Hint hint = another_game(game, trial)) return hint;
   return from_pattern(game, probe(judge, trial));

@@ -14,23 +14,31 @@ class Shrinker {
   Shrinker(const Judge& judge, Trial failure, Seconds budget, const Write& progress)
       : judge_(judge), best_{std::move(failure)}, budget_(budget), progress_(progress) {}
 
+  /// Rough steps come first, since they gain the most for each run.
   Shrunk smallest(const Draw& draw) {
     do {
       descend();
     } while (!is_slow() && finds_smaller_failure(draw));
+    exact_ = true;
+    for (Group before; before != cases() && !is_slow();) {
+      before = cases();
+      descend();
+    }
     return best_;
   }
 
  private:
   [[nodiscard]] const Group& cases() const { return best_.trial.cases; }
 
-  /// Each failing run then costs the whole time limit, so the search settles for less.
+  /// Each failing run then costs the whole time limit, so rough steps have to do.
   [[nodiscard]] bool is_slow() const { return best_.trial.verdict == Verdict::time_limit; }
 
   bool has_time() {
     progress_("shrinking " + printable(spaced(cases().back())));
-    best_.ran_out_of_time = Clock::now() - start_ > budget_;
-    return !best_.ran_out_of_time;
+    // The last third is kept for the exact steps.
+    const bool in_time = Clock::now() - start_ < (exact_ || is_slow() ? budget_ : budget_ * 2 / 3);
+    if (!in_time) best_.ran_out_of_time = true;
+    return in_time;
   }
 
   /// Runs a candidate, and keeps it if it fails.
@@ -39,7 +47,7 @@ class Shrinker {
     const auto allowed = [&](const Values& values) {
       return judge_.limits.play(values).has_value();
     };
-    if (passed_.contains(candidate) || !std::ranges::all_of(candidate, allowed) || !has_time()) {
+    if (passed_.contains(candidate) || !has_time() || !std::ranges::all_of(candidate, allowed)) {
       return false;
     }
     Trial trial = judge_.run(candidate);
@@ -52,13 +60,12 @@ class Shrinker {
     return false;
   }
 
-  /// Looks for the least k up to `high` whose candidate fails: first its bit length, then its
-  /// value.
+  /// Looks for the least k up to `high` whose candidate fails: first for its bit length, then for
+  /// its value, exactly or to within 25%.
   template <typename Candidate>
-  void bisect(Integer high, const Candidate& candidate) {
-    if (fails(candidate(0))) return;
-    for (Integer low = 0; high - low > 1 && !best_.ran_out_of_time;) {
-      if (is_slow() && 4 * high <= 5 * low) return;
+  void bisect(Integer high, bool exactly, const Candidate& candidate) {
+    if (high == 0 || fails(candidate(0))) return;
+    for (Integer low = 0; high - low > 1 && (exactly || 4 * high > 5 * low);) {
       const Integer middle =
           high > 4 * (low + 1) ? square_root((low + 1) * high) : (low + high) / 2;
       (fails(candidate(middle)) ? high : low) = middle;
@@ -68,7 +75,7 @@ class Shrinker {
   void drop_cases() {
     if (fails({cases().back()})) return;
     const Group all = cases();
-    bisect(all.size() - 1, [&](const Integer& last) {
+    bisect(all.size() - 1, !is_slow(), [&](const Integer& last) {
       return Group(all.begin(), all.begin() + last.to_int64().value() + 1);
     });
     if (fails({cases().back()})) return;
@@ -81,48 +88,64 @@ class Shrinker {
     }
   }
 
-  /// Bisects on one way to lower a case. `lowered(k, top, old, i)` is how far value i is above its
-  /// least, where it was `old`. At k = top, which `top` picks from the old ones, nothing changes.
-  template <typename Top, typename Lowered>
-  void lower(std::size_t place, const Top& top, const Lowered& lowered) {
-    const Values least = judge_.limits.corner(&Input::least);
-    Values excess = cases()[place];
-    for (std::size_t i = 0; i < excess.size(); ++i) excess[i] -= least[i];
-    const Integer high = top(excess);
-    if (high == 0) return;
-    bisect(high, [&](const Integer& k) {
+  /// A case before a step lowers it.
+  struct Old {
+    Values values;
+    Integer least = std::ranges::min(values);
+    Integer most = std::ranges::max(values);
+  };
+
+  /// Bisects on one way to lower a case: `lowered(k, i)` is its value i, unchanged at k = `high`.
+  /// Afterwards `old` is the case as it then stands.
+  template <typename Lowered>
+  void lower(std::size_t place, Old& old, const Integer& high, bool exactly,
+             const Lowered& lowered) {
+    const auto candidate = [&](const Integer& k) {
       Group group = cases();
-      for (std::size_t i = 0; i < excess.size(); ++i) {
-        group[place][i] = least[i] + lowered(k, high, excess[i], i);
+      for (std::size_t i = 0; i < old.values.size(); ++i) {
+        group[place][i] = std::max(lowered(k, i), judge_.limits.inputs[i].least);
       }
       return group;
-    });
+    };
+    // Where the next k down passes, this is already a boundary.
+    if (exact_ && (high == 0 || !fails(candidate(high - 1)))) return;
+    bisect(exact_ ? high - 1 : high, exactly, candidate);
+    old = {cases()[place]};
   }
 
   void lower_values(std::size_t place) {
-    using Number = const Integer&;
-    const auto subtracted = [](Number k, Number top, Number old, std::size_t /*i*/) {
-      return old - (top - k);
+    Old old = {cases()[place]};
+    const auto excess = [&](std::size_t i) { return old.values[i] - old.least; };
+    const auto closer_together = [&](const Integer& k, std::size_t i) {
+      return old.least + excess(i) * k / (old.most - old.least);
     };
-    const auto scaled = [](Number k, Number top, Number old, std::size_t /*i*/) {
-      return old * k / top;
+    // Rounding and overflow begin at the powers of two.
+    const auto down_to_power = [&](const Integer& k, std::size_t i) {
+      return std::min(old.least, power(2, to_size(k))) + excess(i);
     };
-    lower(place, std::ranges::min, subtracted);
-    lower(place, std::ranges::max, scaled);
-    for (std::size_t one = 0; one < cases()[place].size(); ++one) {
-      lower(
-          place, [&](const Values& excess) { return excess[one]; },
-          [&](Number k, Number /*top*/, Number old, std::size_t i) { return i == one ? k : old; });
+    const auto subtracted = [&](const Integer& k, std::size_t i) { return k + excess(i); };
+    const auto scaled = [&](const Integer& k, std::size_t i) {
+      return old.values[i] * k / old.most;
+    };
+
+    if (!is_slow()) {
+      lower(place, old, old.most - old.least, exact_, closer_together);
+      lower(place, old, bit_length(old.least), true, down_to_power);
     }
+    lower(place, old, old.least, exact_, subtracted);
+    lower(place, old, old.most, exact_, scaled);
+    for (std::size_t one = 0; one < old.values.size(); ++one) {
+      lower(place, old, old.values[one], exact_,
+            [&](const Integer& k, std::size_t i) { return i == one ? k : old.values[i]; });
+    }
+    Group sorted = cases();
+    std::ranges::sort(sorted[place]);
+    if (exact_) fails(sorted);
   }
 
   void descend() {
-    for (Group before; before != cases() && !best_.ran_out_of_time;) {
-      before = cases();
-      drop_cases();
-      for (std::size_t place = 0; place < cases().size(); ++place) lower_values(place);
-      if (is_slow()) return;
-    }
+    drop_cases();
+    for (std::size_t place = 0; place < cases().size() && has_time(); ++place) lower_values(place);
   }
 
   /// Bisection stalls where failures are sparse, as with rounding. Fresh hazards below the best
@@ -149,6 +172,7 @@ class Shrinker {
   Clock::time_point start_ = Clock::now();
   std::set<Group> passed_;
   std::uint64_t redraws_ = 0;
+  bool exact_ = false;
 };
 
 }  // namespace

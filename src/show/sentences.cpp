@@ -1,6 +1,7 @@
 #include "show/sentences.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -20,26 +21,25 @@ Integer pile_after(const Play& play, const std::string& name, const Integer& n) 
       n)[static_cast<std::size_t>(std::ranges::find(names, name) - names.begin())];
 }
 
-Words donation_reason(const Play& play) {
-  const auto& [game, inputs, setup, end] = course_of(play);
-  const auto empties = [&](std::size_t pile, const std::string& formula, const Integer& move) {
-    return fmt::format("{} (chance{} = {} = {})",
-                       inputs[pile] == 0 ? "from the start" : "after move " + move.str(),
-                       pile == 0 ? 'A' : 'B', formula, move.str());
+Words donation_reason(const Play& play, const Integer& end) {
+  const Values& start = course_of(play).inputs;
+  const Words& names = play.pile_names();
+  const std::array<Integer, 2> chances = {2 * start[0] - 1, 2 * start[1]};
+  const auto empties = [&](std::size_t pile) {
+    return fmt::format("{}'s pile {} empty {} ({} = 2*{}{} = {})", names[pile],
+                       chances[pile] < end ? "is" : "would be",
+                       start[pile] == 0 ? "from the start" : "after move " + chances[pile].str(),
+                       pile == 0 ? "chanceA" : "chanceB", start[pile].str(), pile == 0 ? "-1" : "",
+                       chances[pile].str());
   };
-  const std::string& a = setup.names[0];
-  const std::string& b = setup.names[1];
-  const Integer chance_a = 2 * inputs[0] - 1;
-  const Integer chance_b = 2 * inputs[1];
-  const bool a_first = chance_a < chance_b;
+  const bool a_first = chances[0] < chances[1];
   return {
-      fmt::format("{}'s pile is empty {}, and {}'s {}.", a,
-                  empties(0, "2*" + inputs[0].str() + "-1", chance_a), b,
-                  empties(1, "2*" + inputs[1].str(), chance_b)),
-      "An empty pile gets one gift back, which is one candy short of its next payment.",
-      fmt::format("Since {}, {} fails first, on move {}.",
-                  a_first ? "chanceA < chanceB" : "chanceB < chanceA", a_first ? a : b,
-                  end.value().str()),
+      empties(0) + ", and",
+      empties(1) + ".",
+      end == 1 ? names[0] + " starts, and has nothing to give."
+               : "An empty pile gets one gift back, which is one short of its next payment.",
+      fmt::format("Since {}, {} fails first.", a_first ? "chanceA < chanceB" : "chanceB < chanceA",
+                  names[a_first ? 0 : 1]),
   };
 }
 
@@ -50,7 +50,7 @@ Words general_reason(const Play& play, const Integer& end) {
   const Integer left = pile_after(play, move.payer, end - 1);
   const std::string history =
       end == 1 ? ""
-               : fmt::format(", and over the {} paid it {} {} in all, which leaves {}",
+               : fmt::format(", and\nover the {} paid it {} {} in all, which leaves {}",
                              end == 2 ? "one move" : (end - 1).str() + " moves",
                              left > start ? "gains" : "loses",
                              (left > start ? left - start : start - left).str(), left.str());
@@ -91,7 +91,7 @@ Words outcome(const Play& play) {
 Words reason(const Play& play) {
   const std::optional<Integer>& end = play.failing_move();
   if (!end) return {"No pile ever falls behind what it owes, however many rounds are played."};
-  return has_donation_rules(course_of(play).game) ? donation_reason(play)
+  return has_donation_rules(course_of(play).game) ? donation_reason(play, *end)
                                                   : general_reason(play, *end);
 }
 

@@ -16,7 +16,7 @@ std::string failure(const Play& play);
 /// "B wins: on move 5, ...", then a line with the answer if that is not the winner.
 Words outcome(const Play& play);
 
-/// Why the game ends where it does, a sentence to each line.
+/// Why the game ends where it does, as lines.
 Words reason(const Play& play);
 
 /// A game's rules, inputs, limits and judge layout.
