@@ -144,7 +144,8 @@ class RuleReader {
         (scaled != nullptr ? *scaled : sum.constant) += value;
       }
     } while (rest_.starts_with('+') || rest_.starts_with('-'));
-    if (rest_.find_first_of("*/^(") == 0) expected("an amount that is linear in i and r");
+    if (rest_.substr(0, 1).find_first_of("*/^(") == 0)
+      expected("an amount that is linear in i and r");
     return sum;
   }
 

@@ -34,10 +34,21 @@ constexpr std::array<Edge, 4> edges = {{
     {60, 64, false, "a 64-bit overflow", "Use __int128 or big integers"},
 }};
 
-/// An overflow goes on failing above its edge, while rounding fails only here and there.
-bool fails_further_on(const Judge& judge, Values values) {
-  for (Integer& value : values) value += value / 7;
-  return !judge.limits.play(values) || judge.run({values}).verdict != Verdict::accepted;
+/// An overflow goes on failing near its edge, while rounding fails only here and there.
+bool fails_nearby(const Judge& judge, const Values& values) {
+  Values stretched = values;  // By unequal steps, so that an exact fit does not stay one.
+  Values levelled = values;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    stretched[i] += values[i] / (7 + i);
+    levelled[i] = std::max(values[i], std::ranges::max(values) - 1);
+  }
+  Group nearby = {stretched, levelled};
+  std::erase_if(nearby,
+                [&](const Values& one) { return one == values || !judge.limits.play(one); });
+  const auto fails = [&](const Values& one) {
+    return judge.run({one}).verdict != Verdict::accepted;
+  };
+  return nearby.empty() || std::ranges::any_of(nearby, fails);
 }
 
 Hint near_an_edge(const Judge& judge, const Trial& trial) {
@@ -46,7 +57,7 @@ Hint near_an_edge(const Judge& judge, const Trial& trial) {
     for (std::size_t bits = edge.least_bits; bits <= edge.most_bits; ++bits) {
       const Integer gap = value - power(2, bits);
       if (std::max(gap, -gap) * 1000 > value) continue;
-      if (!edge.rounds && !fails_further_on(judge, trial.cases.back())) return std::nullopt;
+      if (!edge.rounds && !fails_nearby(judge, trial.cases.back())) return std::nullopt;
       return fmt::format(
           "Every smaller case tried passed, and this one is near 2^{}: look for {}. {}, or pass "
           "--max 1e{} if your limits are lower.",
