@@ -1,0 +1,19 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(candy_tests ${sources})
+add_dependencies(candy_tests candy_command)
+target_link_libraries(candy_tests PRIVATE
+  candy_tools PkgConfig::candy_gmp GTest::gmock GTest::gtest_main rapidcheck)
+set_source_files_properties(shell.cpp PROPERTIES COMPILE_DEFINITIONS
+  "CANDY_BUILD=\"${PROJECT_BINARY_DIR}\";CANDY_SOURCE=\"${PROJECT_SOURCE_DIR}\"")
+# The tests' own code is not what takes time at run time, but it is at compile time.
+target_compile_options(candy_tests PRIVATE -O0)
+gtest_discover_tests(candy_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+foreach(way installed fetched)
+  add_test(NAME Package.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/run ${way}
+    ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+endforeach()

@@ -1,0 +1,20 @@
+# A project that uses candy. `run` copies it, and adds the README's C++ as readme.cpp.
+cmake_minimum_required(VERSION 3.21)
+project(consumer LANGUAGES CXX)
+
+if(FETCH_FROM)
+  include(FetchContent)
+  FetchContent_Declare(candy GIT_REPOSITORY ${FETCH_FROM} GIT_TAG main)
+  FetchContent_MakeAvailable(candy)
+elseif(DONATION_ONLY)
+  find_package(candy REQUIRED COMPONENTS donation)
+else()
+  find_package(candy 1.0 REQUIRED)
+endif()
+
+add_executable(donation donation.cpp)
+target_link_libraries(donation PRIVATE candy::donation)
+if(NOT DONATION_ONLY)
+  add_executable(readme readme.cpp)
+  target_link_libraries(readme PRIVATE candy::candy)
+endif()
