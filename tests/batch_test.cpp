@@ -148,6 +148,7 @@ TEST(Kernel, EqualsThePlainReaderOnEveryInstructionSet) {
   BatchPlan fast = plan_for("donation");
   fast.keep_going = true;
   BatchPlan plain = fast;
+  const Game in_error = Game::from_rules("A drops 1e9-i, B drops 1e9-i");
   plain.use_kernel = false;
   for (const auto target : hwy::SupportedAndGeneratedTargets()) {
     SCOPED_TRACE(hwy::TargetName(target));
@@ -155,6 +156,8 @@ TEST(Kernel, EqualsThePlainReaderOnEveryInstructionSet) {
     std::mt19937 random(3);
     for (int file = 0; file < 24; ++file) {
       const std::string text = random_rows(random, " ,;\t"[file % 4]);
+      // Winners need no numbers; the second game does, and is often in error.
+      fast.wanted.game = plain.wanted.game = file % 3 == 0 ? in_error : Game::named("donation");
       ASSERT_EQ(transcript(fast, text, 1 + random() % 9000), transcript(plain, text));
     }
     // The comparison above would also pass if the kernel took nothing.

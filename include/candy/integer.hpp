@@ -70,10 +70,10 @@ class Integer {
   friend struct detail::Big;
   using Small = detail::Widest;
 
-  static Integer add(const Integer& a, const Integer& b);
-  static Integer subtract(const Integer& a, const Integer& b);
-  static Integer multiply(const Integer& a, const Integer& b);
-  static int compare(const Integer& a, const Integer& b);
+  [[gnu::cold]] static Integer add(const Integer& a, const Integer& b);
+  [[gnu::cold]] static Integer subtract(const Integer& a, const Integer& b);
+  [[gnu::cold]] static Integer multiply(const Integer& a, const Integer& b);
+  [[gnu::cold]] static int compare(const Integer& a, const Integer& b);
 
   Small small_ = 0;
   std::shared_ptr<const detail::Big> big_;  // Set exactly when the value does not fit small_.

@@ -52,7 +52,12 @@ std::string answer_line(Style style, const Columns& columns, const Play& play,
            '\n';
   }
   // Values are names and numbers, so no cell needs quotes.
-  return join(columns.values(play, mark), style == Style::csv ? "," : " ") + '\n';
+  const char separator = style == Style::csv ? ',' : ' ';
+  std::string line;
+  for (const Field& field : columns.fields) (line += text_of(field, play)) += separator;
+  if (mark) (line += name_of(*mark)) += separator;
+  line.back() = '\n';
+  return line;
 }
 
 std::string error_line(Style style, const Columns& columns, const std::string& cause) {

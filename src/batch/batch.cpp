@@ -1,31 +1,9 @@
 #include "batch/batch.hpp"
 
-#include <algorithm>
-#include <cstring>
-
-#include "batch/kernel.hpp"
 #include "show/contest.hpp"
 
 namespace candy {
 namespace {
-
-constexpr std::size_t longest_kernel_line = 32;
-
-Words kernel_lines(const BatchPlan& plan) {
-  const Game& game = plan.wanted.game;
-  const auto names_a_player = [&](const Field& field) {
-    return field.kind == Field::Kind::winner || field.kind == Field::Kind::loser ||
-           (field.kind == Field::Kind::answer && asks_for_winner(game));
-  };
-  if (!plan.use_kernel || !has_donation_rules(game) || plan.columns.marked ||
-      plan.style == Style::appended || spec_of(game).layout.numbered ||
-      !std::ranges::all_of(plan.columns.fields, names_a_player)) {
-    return {};
-  }
-  Words lines = {answer_line(plan.style, plan.columns, game.play({1, 0}), std::nullopt),
-                 answer_line(plan.style, plan.columns, game.play({0, 1}), std::nullopt)};
-  return std::max(lines[0].size(), lines[1].size()) <= longest_kernel_line ? lines : Words{};
-}
 
 Sheet::Count count_rule(const BatchPlan& plan) {
   const Spec& spec = spec_of(plan.wanted.game);
@@ -46,10 +24,7 @@ std::string claim_in(const Cells& cells, const Layout& layout) {
 std::string Batch::File::place() const { return name + ":" + std::to_string(sheet.line()) + ": "; }
 
 Batch::Batch(BatchPlan plan, Write write, Write warn)
-    : plan_(std::move(plan)),
-      write_(std::move(write)),
-      warn_(std::move(warn)),
-      kernel_lines_(kernel_lines(plan_)) {
+    : plan_(std::move(plan)), write_(std::move(write)), warn_(std::move(warn)), fast_path_(plan_) {
   if (plan_.style == Style::csv) write_(join(plan_.columns.names(), ",") + '\n');
 }
 
@@ -60,7 +35,11 @@ void Batch::answer_file(const std::string& name, const Read& read) {
   try {
     while (const Row* const row = sheet.next()) {
       answer_row(file, *row);
-      answer_with_kernel(file);
+      if (!sheet.is_between_rows()) continue;
+      const std::size_t games =
+          fast_path_.answer(source, sheet.layout().value(), sheet.games(), write_);
+      sheet.count_games_taken(games);
+      tally_.rows += games;
     }
   } catch (const std::invalid_argument& error) {
     refuse(file.place() + error.what());
@@ -71,7 +50,6 @@ void Batch::answer_row(File& file, const Row& row) {
   const bool appending = plan_.style == Style::appended;
   std::string text;
   if (row.kind == Row::Kind::game) {
-    ++file.games;
     ++tally_.rows;
     try {
       text = answer_game(file, row);
@@ -91,7 +69,7 @@ void Batch::answer_row(File& file, const Row& row) {
   }
   if (appending) {
     // Excel takes a file for UTF-8 only if it starts with the mark.
-    const bool first = row.line == 1 && tally_.rows == file.games;
+    const bool first = row.line == 1 && tally_.rows == file.sheet.games();
     if (first && file.source.has_byte_order_mark()) text.insert(0, utf8_mark);
     text += file.sheet.newline();
   }
@@ -114,35 +92,11 @@ std::string Batch::answer_game(File& file, const Row& row) {
     mark = mark_claim(claim_in(cells, layout), play);
     ++tally_.marks.at(static_cast<std::size_t>(*mark));
   }
-  if (plan_.style == Style::contest) return contest_line(play, file.games);
+  if (plan_.style == Style::contest) return contest_line(play, file.sheet.games());
   if (plan_.style == Style::appended) {
     return appended(row.text, layout, plan_.columns.values(play, mark));
   }
   return answer_line(plan_.style, plan_.columns, play, mark);
-}
-
-void Batch::answer_with_kernel(File& file) {
-  const std::optional<Layout>& layout = file.sheet.layout();
-  if (kernel_lines_.empty() || !layout || !file.sheet.is_between_rows()) return;
-  if (layout->named_values || layout->inputs[0] != 0 || layout->inputs[1] != 1) return;
-  file.source.take(compare_rows(file.source.unread(), layout->separator, b_wins_));
-  if (b_wins_.empty()) return;
-  file.sheet.count_games_taken(b_wins_.size());
-  file.games += b_wins_.size();
-  tally_.rows += b_wins_.size();
-
-  // Copying a fixed size is one instruction, and the next line overwrites what is too much.
-  std::array<std::array<char, longest_kernel_line>, 2> lines{};
-  const std::array<std::size_t, 2> sizes = {
-      kernel_lines_[0].copy(lines[0].data(), lines[0].size()),
-      kernel_lines_[1].copy(lines[1].data(), lines[1].size())};
-  printed_.resize(std::max(printed_.size(), b_wins_.size() * longest_kernel_line));
-  char* end = printed_.data();
-  for (const std::uint8_t b_wins : b_wins_) {
-    std::memcpy(end, lines[b_wins].data(), longest_kernel_line);
-    end += sizes[b_wins];
-  }
-  write_({printed_.data(), end});
 }
 
 }  // namespace candy

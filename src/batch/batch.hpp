@@ -2,23 +2,13 @@
 
 #include <array>
 #include <cstddef>
-#include <cstdint>
 #include <string>
-#include <vector>
 
-#include "batch/answers.hpp"
+#include "batch/fast_path.hpp"
 #include "batch/sheet.hpp"
 #include "show/markup.hpp"
 
 namespace candy {
-
-struct BatchPlan {
-  Wanted wanted;
-  Columns columns;
-  Style style = Style::text;
-  bool keep_going = false;
-  bool use_kernel = true;  ///< The tests turn it off, to compare.
-};
 
 struct Tally {
   std::size_t rows = 0;
@@ -42,7 +32,6 @@ class Batch {
     const std::string& name;
     Source& source;
     Sheet& sheet;
-    std::size_t games = 0;
     bool warned_of_rounding = false;
 
     [[nodiscard]] std::string place() const;
@@ -50,15 +39,12 @@ class Batch {
 
   void answer_row(File& file, const Row& row);
   std::string answer_game(File& file, const Row& row);
-  void answer_with_kernel(File& file);
 
   BatchPlan plan_;
   Write write_;
   Write warn_;
   Tally tally_;
-  Words kernel_lines_;  // What to print if A wins and if B does. Empty if that is not enough.
-  std::vector<std::uint8_t> b_wins_;
-  std::string printed_;
+  FastPath fast_path_;
 };
 
 }  // namespace candy

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "game/arithmetic.hpp"
+#include "game/limits.hpp"
 #include "game/spelling.hpp"
 #include "game/text.hpp"
 
@@ -31,8 +33,9 @@ std::size_t skip_blanks(std::string_view text, std::size_t at, char separator) {
 
 std::size_t cell_end(std::string_view row, std::size_t at, char separator) {
   if (separator != ' ') return std::min(row.find(separator, at), row.size());
-  while (at < row.size() && (is_digit(row[at]) || blank_size(row.substr(at)) == 0)) {
-    at += is_digit(row[at]) ? 1 : std::max<std::size_t>(first_character(row.substr(at)).size, 1);
+  at += leading_digits(row.substr(at));
+  while (at < row.size() && blank_size(row.substr(at)) == 0) {
+    at += std::max<std::size_t>(first_character(row.substr(at)).size, 1);
   }
   return std::min(at, row.size());
 }
@@ -93,7 +96,7 @@ bool is_comment(std::string_view line) {
 }
 
 Integer cell_number(std::string_view cell, char separator) {
-  if (all_digits(cell)) return Integer::parse(cell);
+  if (cell.size() <= max_digits && all_digits(cell)) return from_digits(cell);
   if (cell.empty()) refuse("the cell is empty");
   std::string text = join(split_words(cell), " ");
   if (in_thousands(text, ' ')) {

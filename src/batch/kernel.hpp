@@ -1,4 +1,4 @@
-// The donation game's fast path. It knows one kind of row, and the plain reader gets all others.
+// The fast path's kernel. It knows one kind of row, and the plain reader gets all others.
 #pragma once
 
 #include <cstddef>

@@ -152,7 +152,9 @@ Values Sheet::inputs() {
   return values;
 }
 
-bool Sheet::is_between_rows() const { return ahead_.empty() && source_.line_ending() != "\r"; }
+bool Sheet::is_between_rows() const {
+  return layout_ && ahead_.empty() && source_.line_ending() != "\r";
+}
 
 void Sheet::count_games_taken(std::size_t games) {
   lines_ += games;

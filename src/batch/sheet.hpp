@@ -44,11 +44,13 @@ class Sheet {
   /// The line that the last row or refusal is about.
   [[nodiscard]] std::size_t line() const { return row_.line; }
 
+  [[nodiscard]] std::size_t games() const { return games_; }
+
   /// How the file's first line ends.
   [[nodiscard]] std::string_view newline() const { return newline_.empty() ? "\n" : newline_; }
 
-  /// Whether the source's unread text starts with the next row, so that another reader may take
-  /// whole lines of one game each from it, and say how many.
+  /// Whether the layout is known and the unread text starts with the next row, so that another
+  /// reader may take whole lines of one game each from it, and say how many.
   [[nodiscard]] bool is_between_rows() const;
   void count_games_taken(std::size_t games);
 

@@ -29,8 +29,6 @@ constexpr std::array<Signature, 7> not_text = {{
     {"\0\0\xFE\xFF"sv, "this is UTF-32; save it as UTF-8"},
 }};
 
-bool is_line_break(char c) { return c == '\n' || c == '\r'; }
-
 void append_utf8(std::string& text, char32_t code) {
   const int more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
   constexpr std::array<char32_t, 4> leads = {0, 0xC0, 0xE0, 0xF0};
@@ -128,8 +126,8 @@ std::optional<std::string_view> Source::line() {
   if (ending_ == "\r" && (!unread().empty() || fill()) && unread()[0] == '\n') take(1);
   std::size_t size = 0;
   do {
-    const std::string_view text = unread();
-    while (size < text.size() && !is_line_break(text[size]) && text[size] != '\0') ++size;
+    buffer_[end_] = '\0';
+    size += std::strcspn(&buffer_[begin_ + size], "\r\n");
   } while (size == unread().size() && fill());
   check_row_size(size);
 

@@ -78,6 +78,16 @@ std::ostream& operator<<(std::ostream& out, const Integer& value) { return out <
 Integer from_digits(std::string_view digits) {
   if (digits.size() > 19) return Big::narrow(mpz_class(std::string(digits), 10));
   std::uint64_t value = 0;  // 10^19 < 2^64
+  // Four digits at a time: first each pair of bytes is joined, then the two pairs.
+  for (; digits.size() >= 4; digits.remove_prefix(4)) {
+    const auto byte = [&](std::size_t i) {
+      return std::uint32_t{static_cast<std::uint8_t>(digits[i])};
+    };
+    const std::uint32_t four =
+        (byte(0) | byte(1) << 8 | byte(2) << 16 | byte(3) << 24) & 0x0F0F0F0F;
+    const std::uint32_t pairs = (four * 10 + (four >> 8)) & 0x00FF00FF;
+    value = value * 10'000 + ((pairs * 100 + (pairs >> 16)) & 0xFFFF);
+  }
   for (const char digit : digits) value = value * 10 + static_cast<unsigned>(digit - '0');
   return value;
 }

@@ -1,5 +1,7 @@
 #include "game/round.hpp"
 
+#include <span>
+
 #include "game/arithmetic.hpp"
 
 namespace candy {
@@ -45,7 +47,7 @@ std::optional<Integer> earliest(const Round& round, const FirstRound& first_roun
   return best;
 }
 
-void book(const Turn& turn, std::vector<Gain>& gains) {
+void book(const Turn& turn, std::span<Gain> gains) {
   gains[turn.payer].first -= turn.first;
   gains[turn.payer].growth -= turn.growth;
   if (!turn.receiver) return;
@@ -65,10 +67,11 @@ Integer amount_of(const Round& round, const Integer& n) {
 }
 
 std::optional<Integer> first_unpaid_move(const Round& round, const Piles& piles) {
-  std::vector<Gain> whole_round(piles.size());
+  std::vector<Gain> gains(2 * piles.size());
+  const std::span whole_round = std::span(gains).first(piles.size());
+  const std::span so_far = std::span(gains).last(piles.size());
   for (const Turn& turn : round) book(turn, whole_round);
 
-  std::vector<Gain> so_far(piles.size());
   return earliest(round, [&](const Turn& turn) {
     book(turn, so_far);
     // After this turn of round k the payer holds, doubled to clear the fraction,

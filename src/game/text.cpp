@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 #include <cerrno>
+#include <cstdint>
+#include <cstring>
 #include <numeric>
 #include <system_error>
 #include <utility>
@@ -39,8 +41,20 @@ void throw_system_error(const std::string& attempt) {
   throw std::system_error(errno, std::generic_category(), attempt);
 }
 
+std::size_t leading_digits(std::string_view text) {
+  // Eight at a time: a digit's upper half is 3, and stays 3 when 6 is added.
+  constexpr std::uint64_t each = 0x0101010101010101;
+  std::size_t size = 0;
+  for (std::uint64_t word = 0; size + 8 <= text.size(); size += 8) {
+    std::memcpy(&word, &text[size], 8);
+    if ((((word ^ 0x30 * each) | ((word + 6 * each) ^ 0x30 * each)) & 0xF0 * each) != 0) break;
+  }
+  while (size < text.size() && is_digit(text[size])) ++size;
+  return size;
+}
+
 bool all_digits(std::string_view text) {
-  return !text.empty() && std::ranges::all_of(text, [](char c) { return is_digit(c); });
+  return !text.empty() && leading_digits(text) == text.size();
 }
 
 Character first_character(std::string_view text) {

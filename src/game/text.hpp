@@ -29,6 +29,7 @@ auto within(std::string_view place, const Work& work) {
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+std::size_t leading_digits(std::string_view text);
 bool all_digits(std::string_view text);
 
 /// The UTF-8 character that `text` starts with. Its size is 0 if the bytes are not one.

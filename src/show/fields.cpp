@@ -58,9 +58,13 @@ std::optional<std::string> value_of(const Field& field, const Play& play) {
   }
 }
 
+std::string text_of(const Field& field, const Play& play) {
+  return value_of(field, play).value_or("never");
+}
+
 Words values_of(const Fields& fields, const Play& play) {
   Words values;
-  for (const Field& field : fields) values.push_back(value_of(field, play).value_or("never"));
+  for (const Field& field : fields) values.push_back(text_of(field, play));
   return values;
 }
 

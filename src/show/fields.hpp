@@ -28,7 +28,8 @@ Fields result_fields(const Game& game);
 /// Nothing, if the field is part of the result of a game that never ends.
 std::optional<std::string> value_of(const Field& field, const Play& play);
 
-/// The fields' values, with "never" for those that have none.
+/// The same, with "never" for nothing.
+std::string text_of(const Field& field, const Play& play);
 Words values_of(const Fields& fields, const Play& play);
 
 Words names_of(const Fields& fields);

@@ -6,7 +6,7 @@ void examine(std::string_view text) {
   if (text.empty()) return;
   const auto option = [choice = text[0]](int bit) { return (choice >> bit & 1) != 0; };
   text.remove_prefix(1);
-  candy::BatchPlan plan = candy::plan_for(option(0) && option(1) ? "1786a1" : "donation");
+  candy::BatchPlan plan = candy::plan_for(!option(0) ? "donation" : option(1) ? "1786a1" : "92a");
   plan.keep_going = option(2);
   if (option(3)) plan.style = option(4) ? candy::Style::appended : candy::Style::contest;
   if (option(5) && plan.style != candy::Style::contest) {
