@@ -1,0 +1,6 @@
+file(GLOB baselines CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS baselines)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+endforeach()
+target_link_libraries(gmp_move PRIVATE PkgConfig::candy_gmp)
