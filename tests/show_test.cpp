@@ -54,7 +54,7 @@ TEST(Table, BarsStayWithinTheTerminal) {
 }
 
 TEST(Samples, KeepBothEdgesOfTheZigzag) {
-  for (const int size : {3, 60, 75, 400}) {
+  for (const int size : {3, 30, 75, 400}) {
     const simulation::History history = simulation::donation(size, size + 5);
     const Play play = Game::named("donation").play({size, size + 5});
     for (const Stretch& stretch : sample(play, shown_moves(play), 100)) {
@@ -62,7 +62,7 @@ TEST(Samples, KeepBothEdgesOfTheZigzag) {
       for (Integer n = stretch.first; n <= stretch.last; n += 1) {
         held.push_back(history.piles[std::min(n.to_int64().value(), 2L * size)][0]);
       }
-      EXPECT_EQ(held.size(), size < 50 ? 1 : 2);
+      EXPECT_EQ(held.size(), size < 24 ? 1 : 3);
       EXPECT_EQ(bands(play, stretch)[0].least, std::ranges::min(held));
       EXPECT_EQ(bands(play, stretch)[0].most, std::ranges::max(held));
     }

@@ -72,7 +72,7 @@ std::vector<Series> measure(const Play& play, const std::vector<Stretch>& sample
 std::string draw(const Series& series, const Axis& x, const Axis& y) {
   const std::size_t count = series.bands.size();
   const Axis across = {"", count - 1, x.from, x.to};
-  const std::size_t marker_step = count <= 41 ? 1 : 10;
+  const std::size_t marker_step = count <= longest_unsampled + 1 ? 1 : 10;
   Words upper;
   Words lower;
   std::string markers;

@@ -15,9 +15,11 @@ std::vector<Stretch> sample(const Play& play, const Stretch& whole, std::size_t 
   const Integer length = whole.last - whole.first;
   const Integer steps = std::min<Integer>(length, count);
   if (steps == 0) return {whole};
-  const Integer gap = (length + steps - 1) / steps;
-  // A round that is longer than the gap between two samples is covered by several of them.
-  const Integer reach = std::min<Integer>(course_of(play).setup.round.size(), gap) - 1;
+  // A round that is a good part of the whole is left to several samples.
+  const Integer widest = std::max(length / steps + 1, length / 16);
+  const bool single_moves = length <= std::min(count, longest_unsampled);
+  const Integer reach =
+      single_moves ? 0 : std::min<Integer>(course_of(play).setup.round.size(), widest);
   std::vector<Stretch> samples;
   for (Integer i = 0; i <= steps; i += 1) {
     const Integer first = whole.first + (length - reach) * i / steps;

@@ -16,8 +16,11 @@ struct Stretch {
 /// The moves worth showing: the whole game, or the first ones if it never ends.
 Stretch shown_moves(const Play& play);
 
+/// More moves than this make a zigzag too dense to follow.
+inline constexpr std::size_t longest_unsampled = 48;
+
 /// Short stretches that stand for a long one, in order. A short stretch comes
-/// back as its single moves. Otherwise each of about `count` samples is one round long, so that
+/// back as its single moves. Otherwise each of up to `count` + 1 samples is one round long, so that
 /// it holds both edges of every pile's zigzag, and the first and last moves are among them.
 std::vector<Stretch> sample(const Play& play, const Stretch& whole, std::size_t count);
 

@@ -73,10 +73,10 @@ std::string svg_text(double x, double y, std::string_view attributes, std::strin
 std::string brief(const Integer& number) {
   std::string digits = number.str();
   if (digits.size() <= 7) return digits;
-  const std::size_t significant = digits.find_last_not_of('0') + 1;
-  const std::string decimals = digits.substr(1, std::min<std::size_t>(significant, 4) - 1);
-  return fmt::format("{}{}{}{}e{}", significant > 4 ? "~" : "", digits[0],
-                     decimals.empty() ? "" : ".", decimals, digits.size() - 1);
+  const bool rounded = digits.find_last_not_of('0') > 3;
+  const std::string decimals = digits.substr(1, digits.find_last_not_of('0', 3));
+  return fmt::format("{}{}{}{}e{}", rounded ? "~" : "", digits[0], decimals.empty() ? "" : ".",
+                     decimals, digits.size() - 1);
 }
 
 std::string to_svg(const Picture& picture) {
