@@ -44,6 +44,8 @@ TEST(Batch, ReadsFilesAsPeopleSaveThem) {
       "#,X,Y\n1,2,3\n2,2000,1\n",
       "name,X,Y\n#N/A,2,3\n5'11\",2000,1\n",
       "name,X,Y\r\n\"Lee, \"\"Ann\"\"\r\n# of 7b\",\"2\",3\r\nBo,\"2,000\",1\r\n",
+      "id,X,Y\n#1,2,3\n# was,9,9\n#note, with, commas\n#12 Ann,2000,1\n",
+      "X,Y\n2,3\n#9,9\n#########\nX,Y\n2000,1\n",
       "2.0 +3\n2e3 001\n",
       "2\t3\n2,000\t1\n",
       "X = 2, Y = 3\ny=1 x=2,000\n",
@@ -74,9 +76,16 @@ TEST(Batch, NeverGuesses) {
       {"1 2 3\n", "!f:1: the row has 3 columns and there is no header"},
       {"first,second\n2,3\n", "--columns"},
       {"X,Y,x\n1,2,3\n", "two columns are named"},
-      {"3\n2 3\n2 1\n", "!f:1: this line counts 3 cases, but the file has 2 rows"},
+      {"3\n2 3\n2 1\n", "!f:1: this line gives the count 3, but the file has 2 rows"},
       {"name,X,Y\n\"Ann,2,3\nBo,2,1\n", "!f:2: a quoted cell starts here and never ends"},
       {join(Words(11, "title"), "\n") + "\nX,Y\n2,3\n", "!f:1: "},
+      {"X,Y,note\n2,3,\"see me\n2,1,\n5,1,said \"hi\"\n",
+       "!f:2: a quoted cell starts here and ends"},
+      {"2 x3\n4 5\nX Y\n2 1\n", "!f:2: this looks like a game, but stands above the header"},
+      {"X,Y\n#WERT!,1\n", "!f:2: X:"},
+      {"X;Y\n#NV;1\n", "!f:2: X:"},
+      {"X,Y\n######,1\n", "!f:2: X:"},
+      {"X,Y,note\n1,000,5\n", "!f:2: warning: \"1,000\" is read as two cells"},
       {"PK\x03\x04...", "workbook"},
       {"2 3\n\0\1\2"s, "!f:2: this is a binary file"},
       {"\xFF\xFE"
@@ -94,6 +103,10 @@ TEST(Batch, PicksColumnsByNameOrNumber) {
   plan.wanted.columns = {"3", "2"};
   EXPECT_EQ(transcript(plan, "Ann,2,3\nBo,2,1\n"), "A\nB\n");
   EXPECT_EQ(transcript(plan, "Week three homework\nwho,left,right\nAnn,2,3\n"), "A\n");
+  EXPECT_THAT(transcript(plan, "Ann,n/a,n/a\nBo,2,1\n"), HasSubstr("!f:1: X:"));
+  EXPECT_THAT(transcript(plan, "2,1\n"), HasSubstr("no column 3"));
+  plan.wanted.columns = {"X", "1"};
+  EXPECT_THAT(transcript(plan, "X,Y\n"), HasSubstr("column 1 is picked twice"));
   plan.wanted.columns = {"Left pile", "right"};
   EXPECT_EQ(transcript(plan, "right;left pile\n3;2\n"), "B\n");
   EXPECT_THAT(transcript(plan, "X,Y\n3,2\n"), HasSubstr("no header with the columns"));
@@ -116,6 +129,9 @@ TEST(Batch, MarksClaims) {
   BatchPlan plan = {.wanted = {.game = Game::named("1860"), .claims = "3"}, .columns = {{}, true}};
   EXPECT_EQ(transcript(plan, "2 2 3 1 0\n2 2 3 0 1\n2 2\n2 2 [3, 1.0, 0]\n"),
             "right\nwrong\nblank\nright\n");
+  plan.wanted = {.game = Game::named("441"), .claims = "2"};
+  EXPECT_THAT(transcript(plan, "500500;1,000\n"), HasSubstr("the claim: \"1,000\" is ambiguous"));
+  EXPECT_EQ(transcript(plan, "500500\t1,000\n"), "right\n");
   plan.wanted = {.game = Game::named("donation"), .claims = "Claimed"};
   EXPECT_EQ(transcript(plan, "claimed,X,Y\n b ,2,3\nB,2,1\n,2,1\n"), "right\nwrong\nblank\n");
   EXPECT_THAT(transcript(plan, "X,Y,guess\n"), HasSubstr("no column \"Claimed\""));
@@ -201,6 +217,8 @@ TEST_F(BatchCommand, ReplacesAFileOnlyWhenDone) {
   put("bad", "2 3\n2 x\n");
   put("sheet", "X,Y\n2,3\n");
   error("candy batch bad -o sheet");
+  EXPECT_THAT(error("candy batch sheet -o ./sheet"), HasSubstr("add --append"));
+  EXPECT_THAT(error("candy batch -o sheet < sheet"), HasSubstr("add --append"));
   EXPECT_EQ(out("chmod 640 sheet; ln -s sheet link; candy batch link --append -o link;"
                 "cat sheet; stat -c %a sheet; ls -A"),
             "X,Y,answer\n2,3,B\n640\nbad\nlink\nsheet\n");

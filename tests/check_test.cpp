@@ -72,9 +72,12 @@ TEST_F(Check, HintsOnlyWhereTheResultsSupportIt) {
       {right + "echo $w | tr AB ab", "--ignore-case"},
       {right + "echo The winner is $w.", "inside other text"},
       {"echo Vladik", "--game cf-811a"},
+      {"[ $x -gt 2147483647 ] && y=0; " + right + "echo $w", "32-bit overflow"},
       {"y=$((y % 4294967296)); " + right + "echo $w", "32-bit overflow"},
   };
   for (const auto& [body, hint] : programs) EXPECT_THAT(report(body), HasSubstr(hint));
+  EXPECT_THAT(report("echo 1", "--game bullseye"), HasSubstr("needs \"Case #1: \""));
+  EXPECT_THAT(report("echo $((x + 1)).0", "--rules 'A drops 1'"), testing::EndsWith("got 1.0"));
   EXPECT_THAT(report(right + "[ $x -gt 700 ] && w=B; echo $w"),
               testing::EndsWith(
                   "input 701 0 expected A (on move 2, B must give 2 candies but has 1) got B"));
@@ -137,6 +140,7 @@ TEST_F(Check, OwnsUpToItsOwnTrouble) {
       {"missing.cpp", "cannot read missing.cpp"},
       {"notes.txt", "after --"},
       {"-- no-such-program", "cannot start no-such-program"},
+      {"other.py -o other.py", "would replace other.py"},
       {"other.py", "--game leetcode-1860"},
       {"--min 9 --max 3 -- true", "X cannot be at least 9 and at most 3"},
       {"--max Z=3 -- true", "no input is named \"Z\""},
@@ -238,6 +242,7 @@ TEST_F(Export, MakesABalancedWorksheetThatBatchCanMark) {
     EXPECT_EQ(run("candy batch w/marks.csv --compare claimed" + game).err,
               "0 right, 0 wrong, 10 blank\n");
     if (!spec.has_winner) continue;
+    if (spec.inputs.size() == 2) EXPECT_NE(out("awk -F, '$1 == $2' w/marks.csv"), "");
     EXPECT_THAT(out("candy batch w/marks.csv" + game + " | sort | uniq -c"),
                 testing::MatchesRegex("( +5 [A-Za-z]+\n){2}"));
   }

@@ -17,6 +17,8 @@ TEST_F(Command, Solves) {
       {"candy 2 3", "B wins: on move 5, A must give 5 candies but has 4."},
       {"candy solve y=1 x=2", "A wins: on move 4, B must give 4 candies but has 3."},
       {"candy X = 2, Y = 3 --print loser", "A"},
+      {"candy Input: X = 2, Y = 3 --print y", "3"},
+      {"candy '(2,3)' --print y", "3"},
       {"echo 2 3 | candy --print completed,needs,piles,y", "4 5 4 1 3"},
       {"candy 2^64 2^64-1 --print winner,move", "A 36893488147419103232"},
       {"candy 10^999999 10^999999 --print move | wc -c", "1000001"},
@@ -43,6 +45,8 @@ TEST_F(Command, NamesThePlaceAndTheCause) {
       {"candy 2", "Y is missing"},
       {"candy", "X is missing"},
       {"candy 2 3 4", "\"4\" is an extra value"},
+      {"candy 100,200", "\"100,200\" is one number"},
+      {"touch a.cpp; candy a.cpp", "use candy check"},
       {"candy x=1 x=2", "X is given twice"},
       {"printf '2 3\\n4 5\\n' | candy", "candy batch"},
       {"candy 2 3 --print who", "no field is named \"who\""},
@@ -84,7 +88,7 @@ TEST_F(Command, StopsQuietlyAtAClosedPipe) {
 
 TEST_F(Command, DrawsWellFormedPictures) {
   EXPECT_EQ(out(R"(candy explain 5 5 --rules 'Zoë gives 2*i to B, B drops r' --format svg -o a.svg
-                   candy map --game 811a --format svg -o b.svg
+                   candy map --game 811a -o b.svg
                    python3 -c 'import xml.dom.minidom as xml
 for name in "a.svg", "b.svg": print(xml.parse(name).documentElement.tagName)')"),
             "svg\nsvg\n");

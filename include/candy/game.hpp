@@ -48,7 +48,7 @@ class Play {
   /// move changes nothing, unless the game pays the rest.
   [[nodiscard]] std::vector<Integer> piles_after(const Integer& n) const;
 
-  /// The piles' names, in the order of piles_after().
+  /// The piles' names, in the order of piles_after(). Those that start from an input come first.
   [[nodiscard]] const std::vector<std::string>& pile_names() const;
 
  private:

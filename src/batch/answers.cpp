@@ -14,22 +14,26 @@ std::string name_of(Mark mark) {
   return names.at(static_cast<std::size_t>(mark));
 }
 
-bool same_value(std::string_view claim, std::string_view answer) {
+bool same_value(std::string_view claim, std::string_view answer, char separator) {
   if (same_letters(claim, answer)) return true;
   try {
-    return all_digits(answer) && cell_number(claim, ',').str() == answer;
+    return all_digits(answer) && cell_number(claim, separator).str() == answer;
   } catch (const std::invalid_argument&) {
+    if (is_ambiguous(claim, separator)) throw;
     return false;
   }
 }
 
 }  // namespace
 
-Mark mark_claim(std::string_view claim, const Play& play) {
+Mark mark_claim(std::string_view claim, char separator, const Play& play) {
   if (claim.empty()) return Mark::blank;
   const Words answer = split_words(play.answer().value_or("never"));
   const Words claimed = answer.size() == 1 ? Words{std::string(claim)} : split_words(claim, ",;[]");
-  return std::ranges::equal(claimed, answer, same_value) ? Mark::right : Mark::wrong;
+  const auto same = [&](const std::string& a, const std::string& b) {
+    return same_value(a, b, separator);
+  };
+  return std::ranges::equal(claimed, answer, same) ? Mark::right : Mark::wrong;
 }
 
 Words Columns::names() const {

@@ -14,7 +14,8 @@ enum class Style { text, csv, json, appended, contest };
 enum class Mark { right, wrong, blank };
 
 /// Compares a claim with the answer word by word: numbers by value, the rest in any letter case.
-Mark mark_claim(std::string_view claim, const Play& play);
+/// Refuses an ambiguous number.
+Mark mark_claim(std::string_view claim, char separator, const Play& play);
 
 struct Columns {
   Fields fields;

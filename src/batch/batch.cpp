@@ -11,11 +11,10 @@ Sheet::Count count_rule(const BatchPlan& plan) {
   return spec.inputs.size() > 1 ? Sheet::Count::optional : Sheet::Count::absent;
 }
 
-/// In a file of blanks, a claim in the last column runs to the end of the row.
 std::string claim_in(const Cells& cells, const Layout& layout) {
   const std::size_t column = layout.claims.value();
   if (column >= cells.size()) return "";
-  if (layout.separator != ' ' || column + 1 < layout.width) return std::string(cells[column]);
+  if (!layout.claim_is_rest()) return std::string(cells[column]);
   return join(Words(cells.begin() + static_cast<std::ptrdiff_t>(column), cells.end()), " ");
 }
 
@@ -80,16 +79,17 @@ std::string Batch::answer_game(File& file, const Row& row) {
   const Play play = plan_.wanted.game.play(file.sheet.inputs());
   const Layout& layout = file.sheet.layout().value();
   const Cells& cells = file.sheet.cells();
+  const bool may_be_split = layout.separator == ',' && !layout.only_inputs();
   for (const std::size_t column : layout.inputs) {
-    if (file.warned_of_rounding || column >= cells.size() || !looks_rounded(cells[column]))
-      continue;
-    file.warned_of_rounding = true;
-    warn_(file.place() + "warning: a spreadsheet may have rounded " + quote(cells[column]) +
-          " and others like it; format such columns as text");
+    const std::string doubt = doubt_about(cells, column, may_be_split);
+    // One warning of each kind for each file. The kinds end differently.
+    if (doubt.empty() || !file.warnings.insert(doubt.substr(doubt.rfind(';'))).second) continue;
+    warn_(file.place() + "warning: " + doubt);
   }
   std::optional<Mark> mark;
   if (plan_.columns.marked) {
-    mark = mark_claim(claim_in(cells, layout), play);
+    mark = within("the claim",
+                  [&] { return mark_claim(claim_in(cells, layout), layout.separator, play); });
     ++tally_.marks.at(static_cast<std::size_t>(*mark));
   }
   if (plan_.style == Style::contest) return contest_line(play, file.sheet.games());

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <set>
 #include <string>
 
 #include "batch/fast_path.hpp"
@@ -32,7 +33,7 @@ class Batch {
     const std::string& name;
     Source& source;
     Sheet& sheet;
-    bool warned_of_rounding = false;
+    std::set<std::string> warnings{};
 
     [[nodiscard]] std::string place() const;
   };

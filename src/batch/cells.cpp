@@ -1,7 +1,6 @@
 #include "batch/cells.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "game/arithmetic.hpp"
 #include "game/limits.hpp"
@@ -40,6 +39,18 @@ std::size_t cell_end(std::string_view row, std::size_t at, char separator) {
   return std::min(at, row.size());
 }
 
+/// #N/A, #DIV/0!, #WERT! and the like in any language, and the ##### of a narrow column.
+bool starts_with_error_cell(std::string_view line) {
+  const std::string_view cell = line.substr(0, line.find_first_of("\t;, "));
+  const std::string_view name = cell.substr(1);
+  const bool cell_follows = line.substr(cell.size(), 1).find_first_of("\t;,") == 0;
+  if (name.size() < 2) return false;
+  if (name.find_first_not_of('#') == nowhere) return cell_follows;
+  const bool shouted =
+      is_letter(name[0]) && std::ranges::none_of(name, [](char c) { return c >= 'a'; });
+  return shouted && (cell_follows || name.find_first_of("/!?") != nowhere);
+}
+
 }  // namespace
 
 void split_cells(std::string_view row, char separator, Cells& cells) {
@@ -64,6 +75,12 @@ std::size_t filled_width(const Cells& cells) {
 
 bool ends_in_quotes(std::string_view line, bool inside, std::string_view separators) {
   std::size_t at = inside ? after_closing_quote(line, 0) : 0;
+  if (inside && at != nowhere &&
+      !trim(line.substr(at, line.find_first_of(separators, at) - at)).empty()) {
+    refuse(
+        "a quoted cell starts here and ends inside another row's cell; close it, or remove the "
+        "quote");
+  }
   while (at != nowhere) {
     const std::size_t quote = line.find('"', at);
     if (quote == nowhere) return false;
@@ -88,11 +105,14 @@ bool is_blank(std::string_view row) {
 }
 
 bool is_comment(std::string_view line) {
-  constexpr std::array<std::string_view, 8> errors = {"#N/A",   "#REF!", "#VALUE!", "#DIV/0!",
-                                                      "#NAME?", "#NUM!", "#NULL!",  "#ERROR!"};
   line.remove_prefix(skip_blanks(line, 0, '\t'));
-  return line.starts_with('#') &&
-         std::ranges::none_of(errors, [&](auto error) { return line.starts_with(error); });
+  return line.starts_with('#') && !starts_with_error_cell(line);
+}
+
+bool is_ambiguous(std::string_view cell, char separator) {
+  if (cell.starts_with('+')) cell.remove_prefix(1);
+  return in_thousands(cell, '.') ||
+         (separator == ';' && in_thousands(cell, ',') && std::ranges::count(cell, ',') == 1);
 }
 
 Integer cell_number(std::string_view cell, char separator) {
@@ -102,20 +122,28 @@ Integer cell_number(std::string_view cell, char separator) {
   if (in_thousands(text, ' ')) {
     std::erase(text, ' ');
   } else if (separator != ' ' && std::ranges::count(text, ',') == 1) {
-    const bool thousands = in_thousands(text.substr(text.starts_with('+') ? 1 : 0), ',');
-    if (thousands && separator == ';') {
+    if (is_ambiguous(text, separator)) {
       refuse(quote(cell) + " is ambiguous: in a semicolon file a comma may mark decimals or " +
              "thousands; write it without one");
     }
+    const bool thousands = in_thousands(text.substr(text.starts_with('+') ? 1 : 0), ',');
     if (!thousands && separator != no_separator) std::ranges::replace(text, ',', '.');
   }
   return Integer::parse(text);
 }
 
-bool looks_rounded(std::string_view cell) {
+std::string doubt_about(const Cells& cells, std::size_t column, bool may_be_split) {
+  if (column >= cells.size()) return "";
+  const std::string_view cell = cells[column];
   const std::size_t plus = cell.find('+', 1);
-  if (plus == nowhere) return false;
-  return cell[plus - 1] == 'E' || (cell[plus - 1] == 'e' && cell.find_first_of(".,") < plus);
+  if (plus != nowhere && (cell[plus - 1] == 'E' || cell.find_first_of(".,") < plus) &&
+      is_letter(cell[plus - 1])) {
+    return "a spreadsheet may have rounded " + quote(cell) + "; format such columns as text";
+  }
+  if (!may_be_split || column + 1 == cells.size() || !cells[column + 1].starts_with('0')) return "";
+  const std::string both = std::string(cell) + ',' + std::string(cells[column + 1]);
+  return in_thousands(both, ',') ? quote(both) + " is read as two cells; quote it if it is one"
+                                 : "";
 }
 
 }  // namespace candy

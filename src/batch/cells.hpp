@@ -21,7 +21,7 @@ void split_cells(std::string_view row, char separator, Cells& cells);
 std::size_t filled_width(const Cells& cells);
 
 /// Whether `line` ends inside a quoted cell, given whether it starts inside one. A cell starts
-/// after any of `separators`.
+/// after any of `separators`. Refuses a line whose closing quote is plainly another cell's.
 bool ends_in_quotes(std::string_view line, bool inside, std::string_view separators);
 
 /// Whether a row holds nothing but blanks, separators and empty quotes.
@@ -33,7 +33,11 @@ bool is_comment(std::string_view line);
 /// Reads what Integer::parse does, and also "2,0" and "1 000".
 Integer cell_number(std::string_view cell, char separator);
 
-/// Whether a number is spelled as spreadsheets do once they have dropped its last digits.
-bool looks_rounded(std::string_view cell);
+/// Whether a mark in a number could stand for thousands or for decimals.
+bool is_ambiguous(std::string_view cell, char separator);
+
+/// Why the number in `column` may not be what was meant, or "". `may_be_split` says that the
+/// comma of an unquoted 1,000 could go unnoticed.
+std::string doubt_about(const Cells& cells, std::size_t column, bool may_be_split);
 
 }  // namespace candy

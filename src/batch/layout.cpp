@@ -1,6 +1,7 @@
 #include "batch/layout.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "game/arithmetic.hpp"
 #include "game/spelling.hpp"
@@ -51,6 +52,27 @@ void refuse_doubled(const Cells& header, const std::string& column) {
   refuse("two columns are named " + quote(column) + "; rename one, or pick them by number");
 }
 
+bool may_be_header(std::string_view row, const Cells& cells, char separator) {
+  if (separator == ' ') return !is_comment(row) && std::ranges::count(cells, "=") == 0;
+  if (separator == no_separator && row.find_first_of("\t;,") != std::string_view::npos)
+    return false;
+  return !is_comment(row) || cells[0] == "#";
+}
+
+/// A column that is picked by its number has a header only if that is plainly a name.
+bool is_own_name(const Cells& cells, std::size_t column) {
+  return letter_size(cells[column]) > 0 && std::ranges::count(cells, cells[column]) == 1;
+}
+
+Layout checked(const Layout& layout) {
+  std::set<std::size_t> used;
+  if (layout.claims) used.insert(*layout.claims);
+  for (const std::size_t column : layout.inputs) {
+    if (!used.insert(column).second) refuse("column " + grouped(column + 1) + " is picked twice");
+  }
+  return layout;
+}
+
 }  // namespace
 
 std::string_view before_comment(std::string_view row) {
@@ -75,33 +97,33 @@ LayoutFinder::LayoutFinder(const Wanted& wanted, std::optional<char> separator)
 }
 
 std::optional<Layout> LayoutFinder::as_header(std::string_view row) const {
-  const Words columns = wanted_.columns.empty() ? wanted_.game.inputs() : wanted_.columns;
   // A space comes last here, since names hold spaces far more often than numbers do.
   std::string separators = separators_;
   std::ranges::stable_partition(separators, [](char c) { return c != ' '; });
   for (const char separator : separators) {
-    const Cells cells = cells_of(row, separator);
-    if (separator == no_separator && row.find_first_of("\t;,") != std::string_view::npos) continue;
-    if (separator == ' ' && std::ranges::count(cells, "=") > 0) continue;
-    if (is_comment(row) && (separator == ' ' || cells[0] != "#")) continue;
-    Layout layout = {.separator = separator, .width = cells.size(), .has_header = true};
-    for (const std::string& column : columns) {
-      const std::optional<std::size_t> position = find_column(cells, column);
-      // A column that is picked by its number has a header only if that is plainly a word.
-      if (!position || (numbered(column) && letter_size(cells[*position]) == 0)) break;
-      layout.inputs.push_back(*position);
-    }
-    if (layout.inputs.size() < columns.size()) continue;
-    if (wanted_.claims) layout.claims = find_column(cells, *wanted_.claims);
-    if (may_be_title(layout) && wanted_.claims && !layout.claims) continue;
-    for (const std::string& column : columns) refuse_doubled(cells, column);
-    if (wanted_.claims) refuse_doubled(cells, *wanted_.claims);
-    if (wanted_.claims && !layout.claims) {
-      refuse("--compare: the header has no column " + quote(*wanted_.claims));
-    }
-    return layout;
+    if (std::optional<Layout> layout = as_header(row, separator)) return layout;
   }
   return std::nullopt;
+}
+
+std::optional<Layout> LayoutFinder::as_header(std::string_view row, char separator) const {
+  const Cells cells = cells_of(row, separator);
+  if (!may_be_header(row, cells, separator)) return std::nullopt;
+  const Words columns = wanted_.columns.empty() ? wanted_.game.inputs() : wanted_.columns;
+  Layout layout = {.separator = separator, .width = cells.size(), .has_header = true};
+  for (const std::string& column : columns) {
+    const std::optional<std::size_t> position = find_column(cells, column);
+    if (!position || (numbered(column) && !is_own_name(cells, *position))) return std::nullopt;
+    layout.inputs.push_back(*position);
+  }
+  if (wanted_.claims) {
+    layout.claims = find_column(cells, *wanted_.claims);
+    if (!layout.claims && may_be_title(layout)) return std::nullopt;
+    if (!layout.claims) refuse("--compare: the header has no column " + quote(*wanted_.claims));
+    refuse_doubled(cells, *wanted_.claims);
+  }
+  for (const std::string& column : columns) refuse_doubled(cells, column);
+  return checked(layout);
 }
 
 bool LayoutFinder::may_be_title(const Layout& header) const {
@@ -161,7 +183,7 @@ Layout LayoutFinder::from_first_row(std::string_view row) const {
   if (!named.empty()) {
     if (wanted_.columns.empty()) std::ranges::copy(wanted_.game.inputs(), back_inserter(named));
     refuse("found no header with the columns " + printable(join(named, ", ", " and "), 80) +
-           "; check the names, or give the columns' numbers");
+           "; check the names and the --game, or give the columns' numbers");
   }
   Layout layout = without_header(row);
   if (layout.named_values) return layout;
@@ -177,16 +199,18 @@ Layout LayoutFinder::from_first_row(std::string_view row) const {
            ", or drop the comma from a count");
   }
   if (!wanted_.columns.empty()) {
+    if (const std::size_t last = std::ranges::max(layout.inputs); last >= cells.size()) {
+      refuse("--columns: the row has no column " + grouped(last + 1));
+    }
     layout.width = std::max(layout.width, cells.size());
   } else if (!has_digit(text)) {
     refuse(quote(text) + " is neither a game nor a header that names " + inputs +
            "; --columns picks other columns");
-  } else if (width > layout.width &&
-             !(layout.separator == ' ' && layout.claims == layout.width - 1)) {
+  } else if (width > layout.width && !layout.claim_is_rest()) {
     refuse("the row has " + plural(width, "column") + " and there is no header to say which hold " +
            inputs + "; add one, or pick them with --columns");
   }
-  return layout;
+  return checked(layout);
 }
 
 }  // namespace candy

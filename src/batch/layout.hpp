@@ -28,6 +28,9 @@ struct Layout {
 
   /// Whether every column is an input, so that no cell can hold a "#" of its own.
   [[nodiscard]] bool only_inputs() const { return width == inputs.size(); }
+
+  /// In a file of blanks, a claim in the last column runs to the end of the row.
+  [[nodiscard]] bool claim_is_rest() const { return separator == ' ' && claims == width - 1; }
 };
 
 /// Finds a layout with one of `separators`, or else with the first of the usual ones that fits.
@@ -48,6 +51,7 @@ class LayoutFinder {
   [[nodiscard]] Layout from_first_row(std::string_view row) const;
 
  private:
+  [[nodiscard]] std::optional<Layout> as_header(std::string_view row, char separator) const;
   [[nodiscard]] Layout without_header(std::string_view row) const;
 
   const Wanted& wanted_;

@@ -70,7 +70,16 @@ bool Sheet::find_header(const LayoutFinder& finder) {
     }
   }
   if (!header) return false;
-  for (std::size_t i = 0; i < place; ++i) ahead_[i].kind = Row::Kind::other;
+  for (std::size_t i = 0; i < place; ++i) {
+    Row& title = ahead_[i];
+    if (title.kind == Row::Kind::game && holds_numbers(*header, title.text)) {
+      row_.line = title.line;
+      refuse("this looks like a game, but stands above the header in line " +
+             std::to_string(ahead_[place].line) + "; move the header up, or start a title with #");
+    }
+    title.kind = Row::Kind::other;
+  }
+  header_ = ahead_[place].text;
   ahead_[place].kind = Row::Kind::header;
   layout_ = header;
   return true;
@@ -110,8 +119,17 @@ void Sheet::check_count() {
   const std::string said = split_words(count_->text, ",;")[0];
   row_.line = count_->line;
   if (Integer::parse(said) == games_) return;
-  refuse("this line counts " + printable(said) + " cases, but the file has " +
+  refuse("this line gives the count " + printable(said) + ", but the file has " +
          plural(games_, "row") + "; if it is a game, a value is missing");
+}
+
+void Sheet::classify_by_layout() {
+  if (!header_.empty() && row_.text == header_) {
+    row_.kind = Row::Kind::header;  // Files that were joined repeat it.
+  } else if (row_.kind == Row::Kind::other && holds_numbers(layout_.value(), row_.text) &&
+             trim(row_.text).substr(0, 2) != "# ") {
+    row_.kind = Row::Kind::game;  // No comment after all, but a name such as "#12".
+  }
 }
 
 const Row* Sheet::next() {
@@ -122,7 +140,11 @@ const Row* Sheet::next() {
     check_count();
     return nullptr;
   }
-  if (!layout_) find_layout();
+  if (layout_) {
+    classify_by_layout();
+  } else {
+    find_layout();
+  }
   if (row_.kind == Row::Kind::game) ++games_;
   return &row_;
 }
@@ -134,8 +156,7 @@ Values Sheet::inputs() {
   if (layout.named_values || (layout.only_inputs() && text.find('=') != std::string_view::npos)) {
     return read_values(wanted_.game, text);
   }
-  const bool claim_is_rest = layout.separator == ' ' && layout.claims == layout.width - 1;
-  if (filled_width(cells_) > layout.width && !claim_is_rest) {
+  if (filled_width(cells_) > layout.width && !layout.claim_is_rest()) {
     refuse("the row has " + plural(filled_width(cells_), "cell") + ", but the " +
            (layout.has_header ? "header" : "first row") + " has " + grouped(layout.width));
   }

@@ -58,6 +58,7 @@ class Sheet {
   bool read_row(Row& row);
   void find_layout();
   bool find_header(const LayoutFinder& finder);
+  void classify_by_layout();
   void check_count();
 
   Source& source_;
@@ -65,6 +66,7 @@ class Sheet {
   Count count_rule_;
   std::optional<char> declared_separator_;
   std::optional<Layout> layout_;
+  std::string header_;
   std::deque<Row> ahead_;  // Rows that were read while looking for the header.
   Row row_;
   Cells cells_;

@@ -59,6 +59,10 @@ BatchPlan chosen_plan(const Options& options) {
 
 Exit batch_command(const Options& options) {
   const BatchPlan plan = chosen_plan(options);
+  const Words paths = options.operands.empty() ? Words{"-"} : options.operands;
+  for (const std::string& path : paths) {
+    if (!options.append) protect_input(options, path, "add --append, or name another file");
+  }
   Output output(options.output);
   Batch batch(plan, output.writer(), [&](std::string_view warning) {
     output.flush();
@@ -66,7 +70,7 @@ Exit batch_command(const Options& options) {
   });
   Progress progress(std::chrono::seconds(1));
   try {
-    for (const std::string& path : options.operands.empty() ? Words{"-"} : options.operands) {
+    for (const std::string& path : paths) {
       InputFile file(path);
       batch.answer_file(file.name(), [&](std::span<char> buffer) {
         if (file.would_block()) output.flush();

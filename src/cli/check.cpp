@@ -60,6 +60,8 @@ Exit check_command(const Options& options) {
   }
   const Limits limits = chosen_limits(options, std::identity());
   const JudgeSettings settings = chosen_settings(options);
+  for (const std::string& path : options.operands)
+    protect_input(options, path, "name another file");
   Output output(options.output);
   const Report report = run_check(options, limits, settings);
   InterruptGuard::check();

@@ -1,5 +1,6 @@
 #include "cli/choices.hpp"
 
+#include <filesystem>
 #include <limits>
 
 #include "batch/source.hpp"
@@ -19,14 +20,22 @@ std::string piped_values() {
   return std::string(source.unread());
 }
 
+/// The command that the user may have meant, as the end of an error.
+std::string other_command(const Options& options, std::string_view text) {
+  std::error_code unreadable;
+  if (options.operands.size() == 1 && std::filesystem::is_regular_file(text, unreadable)) {
+    return "; for a file, use candy check or candy batch";
+  }
+  return trim(text).find('\n') != std::string_view::npos ? "; for many games, use candy batch" : "";
+}
+
 Values chosen_values(const Options& options, const Game& game) {
-  if (!options.operands.empty()) return read_values(game, join(options.operands, " "));
-  const std::string text = within("stdin", piped_values);
+  const std::string text =
+      options.operands.empty() ? within("stdin", piped_values) : join(options.operands, " ");
   try {
     return read_values(game, text);
   } catch (const std::invalid_argument& error) {
-    const bool several_lines = trim(text).find('\n') != std::string_view::npos;
-    refuse(error.what() + std::string(several_lines ? "; for many games, use candy batch" : ""));
+    refuse(error.what() + other_command(options, text));
   }
 }
 
@@ -58,6 +67,15 @@ Limits chosen_limits(const Options& options, const std::function<Limits(const Li
   limits = lowered(limits);
   apply_max();
   return limits;
+}
+
+void protect_input(const Options& options, const std::string& path, const std::string& mend) {
+  std::error_code missing;
+  const std::filesystem::path input = path == "-" ? "/dev/stdin" : path;
+  if (options.output && is_regular_file(input, missing) &&
+      equivalent(input, *options.output, missing)) {
+    refuse("-o would replace " + printable_path(*options.output) + ", which is the input; " + mend);
+  }
 }
 
 Draw chosen_draw(const Options& options, std::size_t unasked_cases) {

@@ -23,6 +23,9 @@ std::optional<Fields> chosen_fields(const Options& options, const Game& game);
 /// The game's limits, after --min and --max. `lowered` may lower those that --max leaves.
 Limits chosen_limits(const Options& options, const std::function<Limits(const Limits&)>& lowered);
 
+/// Refuses an -o that names the input at `path`.
+void protect_input(const Options& options, const std::string& path, const std::string& mend);
+
 Draw chosen_draw(const Options& options, std::size_t unasked_cases);
 
 /// The value of a flag that holds a whole number, if it is given.

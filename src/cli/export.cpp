@@ -17,7 +17,8 @@ constexpr std::size_t usual_questions = 10;
 /// Returns what it wrote, in words.
 std::string export_tests(const Options& options, NewFolder& folder) {
   const Limits limits = chosen_limits(options, std::identity());
-  const std::vector<Case> cases = require_cases(limits, chosen_draw(options, usual_cases));
+  const Draw draw = chosen_draw(options, usual_cases);
+  const std::vector<Case> cases = require_cases(limits, draw);
   const std::size_t digits = std::to_string(cases.size()).size();
   std::map<std::string_view, std::size_t> counts;
   for (const auto& [hazard, values] : cases) {
@@ -26,7 +27,8 @@ std::string export_tests(const Options& options, NewFolder& folder) {
     folder.add(name + ".in", contest_input(run));
     folder.add(name + ".out", contest_output(run));
   }
-  return plural(cases.size(), "test case");
+  return plural(cases.size(), "test case") +
+         (cases.size() < draw.cases ? ", all that were found within the limits," : "");
 }
 
 std::string export_worksheet(const Options& options, NewFolder& folder) {

@@ -253,6 +253,10 @@ std::optional<Options> parse_flags(Words arguments) {
   if (!extras.empty()) {
     refuse(quote(extras[0]) + " is not a flag or an argument of " + arguments[0] + see_help);
   }
+  const bool draws = options.command == explain_command || options.command == map_command;
+  if (draws && options.format.empty() && options.output.value_or("").ends_with(".svg")) {
+    options.format = "svg";
+  }
   return options;
 }
 

@@ -19,7 +19,7 @@ bool wait_for_bytes(int descriptor, int milliseconds) {
 }  // namespace
 
 InputFile::InputFile(const std::string& path)
-    : descriptor_(STDIN_FILENO), name_(path == "-" ? "stdin" : printable_path(path)) {
+    : name_(path == "-" ? "stdin" : printable_path(path)) {
   if (path != "-") descriptor_ = open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor_ < 0) throw_system_error("cannot read " + name_);
 }

@@ -22,7 +22,7 @@ class InputFile {
   [[nodiscard]] const std::string& name() const { return name_; }
 
  private:
-  int descriptor_;
+  int descriptor_ = 0;  // Standard input.
   std::string name_;
 };
 

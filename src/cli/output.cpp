@@ -39,7 +39,7 @@ std::filesystem::path follow_links(std::filesystem::path path) {
 
 }  // namespace
 
-Output::Output(const std::optional<std::string>& path) : descriptor_(STDOUT_FILENO) {
+Output::Output(const std::optional<std::string>& path) {
   if (!path || *path == "-" || *path == "/dev/stdout") return;
   if (path->empty()) refuse("-o needs the name of a file");
   name_ = printable_path(*path);

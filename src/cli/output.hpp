@@ -32,7 +32,7 @@ class Output {
   void send(std::string_view text);
   [[noreturn]] void fail() const;
 
-  int descriptor_;
+  int descriptor_ = 1;  // Standard output.
   std::string name_ = "standard output";
   std::filesystem::path target_;
   std::string draft_;

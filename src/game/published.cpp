@@ -123,7 +123,7 @@ const std::vector<Spec>& published_games() {
           .start = parse_rules("Alice takes 11-i from heap, Bob takes 11-i from heap"),
           .unit = {"stone", "stones"},
           .has_winner = true,
-          .question = {"whether Alice wins, as true or false", alice_wins},
+          .question = {"true if Alice wins, else false", alice_wins},
           .layout = {.method = "canAliceWin"},
       },
       {

@@ -14,6 +14,9 @@ std::string takes(const Game& game) {
 /// Words and "=" signs. A comma between two digits belongs to a number, unless it is all that
 /// separates the values.
 Words tokens_of(std::string_view text, std::size_t wanted) {
+  text = trim(text);
+  if (same_letters(text.substr(0, 6), "input:")) text.remove_prefix(6);
+  if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
   std::string loose;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const bool in_number =
@@ -29,18 +32,17 @@ Words tokens_of(std::string_view text, std::size_t wanted) {
   return only_commas ? split_words(tokens[0], ",") : tokens;
 }
 
+std::string commas(const Words& tokens) {
+  const bool one_number = tokens.size() == 1 && in_thousands(tokens[0], ',');
+  return one_number ? ", and " + quote(tokens[0]) + " is one number" : "";
+}
+
 }  // namespace
 
 std::string spaced(std::span<const Integer> values) {
   std::string text;
   for (const Integer& value : values) (text += text.empty() ? "" : " ") += value.str();
   return text;
-}
-
-std::string named_values(const Game& game, const Values& values) {
-  Words words = game.inputs();
-  for (std::size_t i = 0; i < words.size(); ++i) words[i] += " = " + printable(values[i].str());
-  return join(words, ", ");
 }
 
 std::size_t input_index(const Game& game, std::string_view name) {
@@ -74,7 +76,8 @@ Values read_values(const Game& game, std::string_view text) {
   auto next = unnamed.begin();
   for (std::size_t input = 0; input < names.size(); ++input) {
     if (given[input].empty()) {
-      if (next == unnamed.end()) refuse(names[input] + " is missing; " + takes(game));
+      if (next == unnamed.end())
+        refuse(names[input] + " is missing; " + takes(game) + commas(tokens));
       given[input] = *next++;
     }
     values.push_back(within(names[input], [&] { return Integer::parse(given[input]); }));

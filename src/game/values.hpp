@@ -13,9 +13,6 @@ Values read_values(const Game& game, std::string_view text);
 /// Numbers in decimal, separated by spaces.
 std::string spaced(std::span<const Integer> values);
 
-/// "X = 2, Y = 3", with long numbers cut short.
-std::string named_values(const Game& game, const Values& values);
-
 /// The position of the input called `name`, in any letter case.
 std::size_t input_index(const Game& game, std::string_view name);
 

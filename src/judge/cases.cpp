@@ -32,6 +32,7 @@ class Hazards {
       if (found_.size() > before) idle = 0;
     }
     std::vector<Case> cases;
+    cases.reserve(found_.size());
     for (const auto& [values, hazard] : found_) cases.push_back({hazard, values});
     return cases;
   }

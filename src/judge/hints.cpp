@@ -36,13 +36,13 @@ constexpr std::array<Edge, 4> edges = {{
 
 /// An overflow goes on failing near its edge, while rounding fails only here and there.
 bool fails_nearby(const Judge& judge, const Values& values) {
-  Values stretched = values;  // By unequal steps, so that an exact fit does not stay one.
-  Values levelled = values;
+  Group nearby(3, values);
   for (std::size_t i = 0; i < values.size(); ++i) {
-    stretched[i] += values[i] / (7 + i);
-    levelled[i] = std::max(values[i], std::ranges::max(values) - 1);
+    // The steps are unequal, so that an exact fit does not stay one.
+    nearby[0][i] += values[i] / (7 + i);
+    nearby[1][i] += values[i] / (6 + values.size() - i);
+    nearby[2][i] = std::max(values[i], std::ranges::max(values) - 1);
   }
-  Group nearby = {stretched, levelled};
   std::erase_if(nearby,
                 [&](const Values& one) { return one == values || !judge.limits.play(one); });
   const auto fails = [&](const Values& one) {
@@ -121,13 +121,12 @@ const std::string& expected(const Trial& trial) { return trial.expected; }
 const std::string& printed(const Trial& trial) { return trial.run.output; }
 bool is_wrong(const Trial& trial) { return trial.verdict != Verdict::accepted; }
 
-bool is_tie(const Trial& trial) {
-  const Values& values = trial.cases.back();
-  return values.size() > 1 && std::ranges::min(values) == std::ranges::max(values);
-}
-
 bool holds_answer(const Trial& trial) {
-  const auto words = [](const std::string& text) { return split_words(text, ".,:;!=[]()'\"#"); };
+  const auto words = [](const std::string& text) {
+    Words found = split_words(text, ",:;!=[]()'\"#");
+    for (std::string& word : found) word.erase(word.find_last_not_of('.') + 1);
+    return found;
+  };
   const Words got = words(trial.run.output);
   return !std::ranges::search(got, words(trial.expected)).empty();
 }
@@ -149,7 +148,9 @@ Hint from_pattern(const Game& game, const Trials& trials) {
   if (all_of(trials, holds_answer)) {
     return "The right answer is there, inside other text. Print the answer alone.";
   }
-  const auto wrong_if_tie = [](const Trial& trial) { return is_wrong(trial) == is_tie(trial); };
+  const auto wrong_if_tie = [](const Trial& trial) {
+    return is_wrong(trial) == is_tie(trial.cases.back());
+  };
   if (std::ranges::count_if(trials, is_wrong) > 1 && all_of(trials, wrong_if_tie)) {
     return "It is wrong only on ties, where the values are equal. Check < against <=.";
   }
@@ -166,6 +167,10 @@ Hint find_hint(const Judge& judge, const Shrunk& failure) {
   const bool wrong_answer = trial.verdict == Verdict::wrong_answer;
   if (wrong_answer && same_tokens(trial.run.output, trial.expected, true)) {
     return "The answer is right but for its letter case. Mend that, or pass --ignore-case.";
+  }
+  if (spec_of(game).layout.numbered && wrong_answer &&
+      same_tokens("Case #1: " + trial.run.output, trial.expected, false)) {
+    return R"(The answer is right, but needs "Case #1: " before it.)";
   }
   // If nothing smaller was allowed, then nothing smaller passed.
   if (Hint hint = failure.slowest_pass > Seconds(0) ? near_an_edge(judge, trial) : std::nullopt)

@@ -86,6 +86,10 @@ Values Limits::corner(Integer Input::*bound) const {
   return values;
 }
 
+bool is_tie(const Values& values) {
+  return values.size() > 1 && std::ranges::min(values) == std::ranges::max(values);
+}
+
 bool smaller(const Values& a, const Values& b) {
   const auto size = [](const Values& values) {
     return std::tuple<Integer, Integer, const Values&>(

@@ -34,6 +34,9 @@ struct Limits {
   std::vector<Input> inputs;
 };
 
+/// Whether there are several values, all equal.
+bool is_tie(const Values& values);
+
 /// The order of smallness: by the largest value, then the sum, then the values in turn.
 bool smaller(const Values& a, const Values& b);
 

@@ -76,6 +76,10 @@ std::vector<Play> worksheet_games(const Limits& limits, const Draw& draw) {
   std::ranges::stable_partition(pool, [](const Play& play) {
     return length(play) >= fewest_moves && length(play) <= most_moves;
   });
+  // A tie is where a guessed rule goes wrong, so one comes first.
+  const auto tie =
+      std::ranges::find_if(pool, [](const Play& play) { return is_tie(course_of(play).inputs); });
+  if (tie != pool.end() && limits.game.has_winner()) std::rotate(pool.begin(), tie, tie + 1);
   // Taking the first game of every kind, then the second of every kind, and so on, balances them.
   std::map<std::string, std::size_t> seen;
   std::multimap<std::size_t, Play> by_rank;

@@ -22,7 +22,7 @@ constexpr std::array<std::string_view, glyphs.size()> tiles = {
 
 /// The two movers, the one who starts first.
 Words movers(const Game& game) {
-  const Rules& rules = std::get<Rules>(spec_of(game).start);
+  const auto& rules = std::get<Rules>(spec_of(game).start);
   const std::size_t first = rules.round[0].mover;
   const auto other =
       std::ranges::find_if(rules.round, [&](const Turn& turn) { return turn.mover != first; });

@@ -25,6 +25,7 @@ std::string action(const Play& play, const Integer& n) {
   if (n != play.failing_move())
     return fmt::format("{} {}s {}", move.mover, verb, move.amount.str());
   if (!pays_rest(play)) return fmt::format("{} cannot {} {}", move.mover, verb, move.amount.str());
+  if (paid_on(play, n) == 0) return fmt::format("{} {}s nothing", move.mover, verb);
   return fmt::format("{} {}s the last {}", move.mover, verb, paid_on(play, n).str());
 }
 
