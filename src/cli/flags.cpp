@@ -73,8 +73,10 @@ class Flags {
     app_.add_option_function<std::string>("--format", set, join(listed, ", ", " or "))
         ->option_text("NAME");
     if (std::ranges::count(names, "json") > 0) {
-      app_.add_flag_callback(
-              "--json", [set] { set("json"); }, "Short for --format json")
+      app_.add_flag("--json")
+          ->description("Short for --format json")
+          ->disable_flag_override()
+          ->each([set](const std::string& /*on*/) { set("json"); })
           ->excludes("--format")
           ->option_text(" ");
     }

@@ -1,3 +1,5 @@
 #include <candy/donation.hpp>
 
-int main(int argc, char** /*argv*/) { return candy::winner(argc, 3U) == candy::Player::b ? 0 : 1; }
+constexpr candy::Player winner = candy::winner(2, 3U);
+
+int main() { return winner == candy::Player::b ? 0 : 1; }
