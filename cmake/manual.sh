@@ -5,11 +5,11 @@ set -eu
 if [ "$1" = --version ]; then # From here on, help2man is asking.
   exec "$CANDY" --version
 elif [ "$1" = --help ]; then
-  "$CANDY" --help | sed 's/^Commands:$/*Commands*/; s/^Examples:$/*Examples*/; s/^Exit status:$/*Exit status*/'
+  "$CANDY" --help | sed -E 's/^(Commands|Examples|Exit status):$/*\1*/; s/^  (candy .*|0 .*)/\1\n/'
   for command in $("$CANDY" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do
     printf '\n*candy %s*\n\n' "$command"
     "$CANDY" "$command" --help |
-      sed 's/^Usage: /\n/; s/^Options:$/Flags:/; s/^Examples:$/For example:/; s/^  candy /  $ candy /'
+      sed 's/^Usage: /\n/; s/^Options:$/Flags:/; s/^Examples:$/For example:/; s/^  candy .*/&\n/'
   done
 else
   CANDY=$1 help2man --no-info --name "solve the candy donation game and its relatives" \

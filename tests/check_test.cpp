@@ -93,6 +93,11 @@ TEST_F(Check, ReportsTheSameForAnyNumberOfJobs) {
       R"(from one line, and print the winner."})");
 }
 
+TEST_F(Check, TakesAnExtensionInCapitals) {
+  EXPECT_THAT(out(R"(cp "$SOURCE/examples/donation/right.cpp" A.CPP; candy check A.CPP --cases 3)"),
+              HasSubstr("Accepted"));
+}
+
 TEST_F(Check, GivesEachVerdict) {
   EXPECT_THAT(report("echo oops >&2; exit 3"),
               AllOf(HasSubstr("Run-time error"), HasSubstr("exit code 3 stderr oops")));

@@ -69,11 +69,11 @@ struct Build {
 };
 
 Words build_c(Build& build) {
-  return build.native(compiler("CC", "cc"), {"-O2"}, {build.path, "-lm"});
+  return build.native(compiler("CC", "cc"), {"-O2"}, {"-x", "c", build.path, "-lm"});
 }
 
 Words build_cpp(Build& build) {
-  Words sources = {build.path};
+  Words sources = {"-x", "c++", build.path};
   if (needs_driver(build.game, build.source)) {
     sources = {"-include", build.written("prelude.hpp", cpp_prelude()), "-include", build.path,
                build.written("driver.cpp", cpp_driver(build.game))};
@@ -104,7 +104,7 @@ Words build_java(Build& build) {
   Words words = split_words(build.source, "{<");
   std::erase(words, "final");
   const auto declared = std::ranges::search(words, Words{"public", "class"}).end();
-  if (declared != words.end() && *declared != std::filesystem::path(file).stem() &&
+  if (declared != words.end() && *declared + ".java" != std::filesystem::path(file).filename() &&
       declared->find_first_of("/.") == std::string::npos) {
     file = build.written(*declared + ".java", build.source);
   }
@@ -150,7 +150,8 @@ Words build_program(const std::string& path, const Game& game, Workspace& worksp
   const std::string anchored = path.starts_with('/') || path.starts_with("./") ? path : "./" + path;
   return within(printable_path(path), [&]() -> Words {
     if (!S_ISREG(status.st_mode)) refuse("this is not a file; name a source file or an executable");
-    const auto language = languages.find(std::filesystem::path(path).extension());
+    const auto language =
+        languages.find(lowercase(std::filesystem::path(path).extension().string()));
     if (language == languages.end()) {
       if (access(path.c_str(), X_OK) == 0) return {anchored};
       refuse(
