@@ -39,13 +39,16 @@ TEST(Batch, ReadsFilesAsPeopleSaveThem) {
       "\n# games\n2 3 # easy\n\n,,\n  # more\n2000 1\n\n",
       "Homework, week 3\nClass 7\n\nY,who,X\n3,Ann,2\n,,\n1,Bo,2000\n",
       "Games of X and Y\nX Y\n2 3\n2000 1\n",
-      "2024\nX,Y\n2,3\n2000,1\n",
+      "2\nX,Y\n2,3\n2000,1\n",
       " 2 \u00A0 3\u00A0\n2000   1 \n",
       "#,X,Y\n1,2,3\n2,2000,1\n",
       "name,X,Y\n#N/A,2,3\n5'11\",2000,1\n",
       "name,X,Y\r\n\"Lee, \"\"Ann\"\"\r\n# of 7b\",\"2\",3\r\nBo,\"2,000\",1\r\n",
       "id,X,Y\n#1,2,3\n# was,9,9\n#note, with, commas\n#12 Ann,2000,1\n",
       "X,Y\n2,3\n#9,9\n#########\nX,Y\n2000,1\n",
+      "sep=|\n2|3\n||\n2000|1\n",
+      "X\tY\n2,0\t3\n2,000.00\t1\n",
+      "2\t3\n2,000e0\t1\n",
       "2.0 +3\n2e3 001\n",
       "2\t3\n2,000\t1\n",
       "X = 2, Y = 3\ny=1 x=2,000\n",
@@ -86,6 +89,13 @@ TEST(Batch, NeverGuesses) {
       {"X;Y\n#NV;1\n", "!f:2: X:"},
       {"X,Y\n######,1\n", "!f:2: X:"},
       {"X,Y,note\n1,000,5\n", "!f:2: warning: \"1,000\" is read as two cells"},
+      {"5\nX,Y\n2,3\n", "!f:1: this line gives the count 5"},
+      {"id,X,Y\n#1,2,x\n", "!f:2: Y:"},
+      {"X,Y\n\"1,0000\",2\n", "in threes"},
+      {"X;Y\n1,000e3;2\n", "ambiguous"},
+      {"1\u00A0"
+       "000\n",
+       "ambiguous"},
       {"PK\x03\x04...", "workbook"},
       {"2 3\n\0\1\2"s, "!f:2: this is a binary file"},
       {"\xFF\xFE"
@@ -104,6 +114,8 @@ TEST(Batch, PicksColumnsByNameOrNumber) {
   EXPECT_EQ(transcript(plan, "Ann,2,3\nBo,2,1\n"), "A\nB\n");
   EXPECT_EQ(transcript(plan, "Week three homework\nwho,left,right\nAnn,2,3\n"), "A\n");
   EXPECT_THAT(transcript(plan, "Ann,n/a,n/a\nBo,2,1\n"), HasSubstr("!f:1: X:"));
+  EXPECT_THAT(transcript(plan, "who,a,b\nAnn,ill,absent\nBo,2,1\n"), HasSubstr("!f:2: X:"));
+  EXPECT_EQ(transcript(plan, "#1,2,3\n#2,2,1\n"), "A\nB\n");
   EXPECT_THAT(transcript(plan, "2,1\n"), HasSubstr("no column 3"));
   plan.wanted.columns = {"X", "1"};
   EXPECT_THAT(transcript(plan, "X,Y\n"), HasSubstr("column 1 is picked twice"));
@@ -119,6 +131,9 @@ TEST(Batch, AppendsInTheFilesOwnForm) {
   const Pairs files = {
       {"\xEF\xBB\xBFTitle\r\nwho;X;Y;note\r\n\"A;\nB\";2;3\r\n\r\nZo\xEB;2;1;ok;\r\n",
        "\xEF\xBB\xBFTitle\r\nwho;X;Y;note;answer\r\n\"A;\nB\";2;3;;B\r\n\r\nZo\xEB;2;1;ok;A\r\n"},
+      {"X,Y,answer\n",
+       "!f:1: warning: there is a column \"answer\" already; the new one is the "
+       "last\nX,Y,answer,answer\n"},
       {"2 3 # easy\n2 1", "2 3 B # easy\n2 1 A\n"},
       {"X\tY\n2\t\n", "X\tY\tanswer\n!f:2: Y: the cell is empty\n2\t\terror\n"},
   };
@@ -224,6 +239,11 @@ TEST_F(BatchCommand, ReplacesAFileOnlyWhenDone) {
             "X,Y,answer\n2,3,B\n640\nbad\nlink\nsheet\n");
   EXPECT_EQ(run("yes 2 3 | timeout 0.3 candy batch --print move -o never; ls -A").out,
             "bad\nlink\nsheet\n");
+}
+
+TEST_F(BatchCommand, LeavesNoDraftAtAClosedPipe) {
+  EXPECT_EQ(out("yes 2 x | candy batch --keep-going -o never 2>&1 | head -1 | wc -l; ls -A"),
+            "1\n");
 }
 
 TEST_F(BatchCommand, AnswersARowBeforeTheNextComes) {

@@ -98,6 +98,17 @@ TEST_F(Check, TakesAnExtensionInCapitals) {
               HasSubstr("Accepted"));
 }
 
+TEST_F(Check, WrapsAClassThatOnlyMentionsInput) {
+  put("a.py",
+      "class Solution:  # no input() here\n  def arrangeCoins(self, n):\n    print('debug')\n"
+      "    return (isqrt(8 * n + 1) - 1) // 2\n");
+  put("a.cpp",
+      "struct Solution { int arrangeCoins(int n) { cin.tie(0); return (sqrt(8.0 * n + 1) - 1) / 2; "
+      "} };");
+  EXPECT_THAT(out("candy check a.py --game 441 --cases 3"), HasSubstr("Accepted"));
+  EXPECT_THAT(out("candy check a.cpp --game 441 --cases 3"), HasSubstr("Accepted"));
+}
+
 TEST_F(Check, GivesEachVerdict) {
   EXPECT_THAT(report("echo oops >&2; exit 3"),
               AllOf(HasSubstr("Run-time error"), HasSubstr("exit code 3 stderr oops")));

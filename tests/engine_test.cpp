@@ -162,12 +162,12 @@ TEST(Engine, PaysTheMoveBeforeTheEndOfAHugeGame) {
     for (Integer& input : inputs) input = Integer::parse(size) * (random() % 9 + 1) + random() % 9;
     if (refusal([&] { (void)game.play(inputs); }) != "accepted") continue;
     const Play play = game.play(inputs);
-    const std::optional<Integer>& end = play.failing_move();
+    const std::optional<Integer> end = play.failing_move();
     if (!end) continue;
     ++ended;
     const auto is_paid = [&](const Integer& n) {
       const Move move = play.move(n);
-      const Words& names = play.pile_names();
+      const Words names = play.pile_names();
       return play.piles_after(n - 1)[std::ranges::find(names, move.payer) - names.begin()] >=
              move.amount;
     };

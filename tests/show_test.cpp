@@ -4,6 +4,7 @@
 #include "shell.hpp"
 #include "show/chart.hpp"
 #include "show/map.hpp"
+#include "show/markup.hpp"
 #include "show/sentences.hpp"
 #include "show/table.hpp"
 #include "simulation.hpp"

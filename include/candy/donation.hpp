@@ -29,7 +29,7 @@ concept BuiltinInteger =
     (std::is_integral_v<T> && !std::is_same_v<T, bool>) || std::is_same_v<T, detail::Widest> ||
     std::is_same_v<T, detail::WidestUnsigned>;
 
-enum class Player { a, b };
+enum class Player { a, b };  ///< a moves first.
 
 /// The winner when A starts with x and B with y. Throws std::invalid_argument if either is
 /// negative. O(1), and nothing can overflow.

@@ -29,8 +29,12 @@ struct Move {
 /// One game from one start. Moves count from 1; each optional is empty if the game never ends.
 class Play {
  public:
+  // Declaring these makes a move a copy, so no Play or Game is ever empty.
+  Play(const Play&) = default;
+  Play& operator=(const Play&) = default;
+
   /// The first move that cannot be paid.
-  [[nodiscard]] const std::optional<Integer>& failing_move() const;
+  [[nodiscard]] std::optional<Integer> failing_move() const;
 
   /// Who makes the failing move.
   [[nodiscard]] std::optional<std::string> loser() const;
@@ -49,7 +53,7 @@ class Play {
   [[nodiscard]] std::vector<Integer> piles_after(const Integer& n) const;
 
   /// The piles' names, in the order of piles_after(). Those that start from an input come first.
-  [[nodiscard]] const std::vector<std::string>& pile_names() const;
+  [[nodiscard]] std::vector<std::string> pile_names() const;
 
  private:
   friend struct detail::Access;
@@ -61,6 +65,9 @@ class Play {
 /// A game's rules, without its starting values.
 class Game {
  public:
+  Game(const Game&) = default;
+  Game& operator=(const Game&) = default;
+
   /// A published game: "donation", "cf-811a" or just "811A".
   [[nodiscard]] static Game named(std::string_view name);
 
@@ -73,10 +80,11 @@ class Game {
   /// The names of the values that play() takes, in order.
   [[nodiscard]] std::vector<std::string> inputs() const;
 
+  /// Whether two players compete, so that one wins when the other fails.
   [[nodiscard]] bool has_winner() const;
 
-  /// Solves the game in one pass over its round. Throws if an input is missing or negative, or if
-  /// the game reaches a negative amount.
+  /// Solves the game in one pass over its round. Throws if an input is missing, extra, negative or
+  /// too large for the round, or if the game reaches a negative amount.
   [[nodiscard]] Play play(std::vector<Integer> inputs) const;
 
  private:

@@ -1,5 +1,8 @@
 #include "batch/batch.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "show/contest.hpp"
 
 namespace candy {
@@ -62,9 +65,7 @@ void Batch::answer_row(File& file, const Row& row) {
                        : error_line(plan_.style, plan_.columns, cause);
     }
   } else if (appending) {
-    text = row.kind == Row::Kind::header
-               ? appended(row.text, file.sheet.layout().value(), plan_.columns.names())
-               : row.text;
+    text = row.kind == Row::Kind::header ? append_to_header(file, row) : row.text;
   }
   if (appending) {
     // Excel takes a file for UTF-8 only if it starts with the mark.
@@ -75,17 +76,42 @@ void Batch::answer_row(File& file, const Row& row) {
   write_(text);
 }
 
+void Batch::warn_of_doubts(File& file, std::size_t column) {
+  const Layout& layout = file.sheet.layout().value();
+  const Cells& cells = file.sheet.cells();
+  if (column < cells.size() && looks_rounded(cells[column]) &&
+      !std::exchange(file.warned_of_rounding, true)) {
+    warn_(file.place() + "warning: a spreadsheet may have rounded " + quote(cells[column]) +
+          "; format such columns as text");
+  }
+  // Without other columns, a split number leaves a cell too many, which is an error.
+  if (layout.separator == ',' && !layout.only_inputs() && column + 1 < cells.size() &&
+      looks_split(cells[column], cells[column + 1]) &&
+      !std::exchange(file.warned_of_splitting, true)) {
+    warn_(file.place() +
+          "warning: " + quote(std::string(cells[column]) + ',' + std::string(cells[column + 1])) +
+          " is read as two cells; quote it if it is one");
+  }
+}
+
+std::string Batch::append_to_header(const File& file, const Row& row) {
+  const Layout& layout = file.sheet.layout().value();
+  Cells header;
+  split_cells(row.text, layout.separator, header);
+  for (const std::string& name : plan_.columns.names()) {
+    if (std::ranges::count(header, name) == 0) continue;
+    warn_(file.place() + "warning: there is a column " + quote(name) +
+          " already; the new one is the last");
+  }
+  return appended(row.text, layout, plan_.columns.names());
+}
+
 std::string Batch::answer_game(File& file, const Row& row) {
   const Play play = plan_.wanted.game.play(file.sheet.inputs());
   const Layout& layout = file.sheet.layout().value();
   const Cells& cells = file.sheet.cells();
-  const bool may_be_split = layout.separator == ',' && !layout.only_inputs();
-  for (const std::size_t column : layout.inputs) {
-    const std::string doubt = doubt_about(cells, column, may_be_split);
-    // One warning of each kind for each file. The kinds end differently.
-    if (doubt.empty() || !file.warnings.insert(doubt.substr(doubt.rfind(';'))).second) continue;
-    warn_(file.place() + "warning: " + doubt);
-  }
+  for (const std::size_t column : layout.inputs) warn_of_doubts(file, column);
+  if (layout.claims) warn_of_doubts(file, *layout.claims);
   std::optional<Mark> mark;
   if (plan_.columns.marked) {
     mark = within("the claim",

@@ -2,12 +2,11 @@
 
 #include <array>
 #include <cstddef>
-#include <set>
 #include <string>
 
 #include "batch/fast_path.hpp"
 #include "batch/sheet.hpp"
-#include "show/markup.hpp"
+#include "show/write.hpp"
 
 namespace candy {
 
@@ -33,13 +32,16 @@ class Batch {
     const std::string& name;
     Source& source;
     Sheet& sheet;
-    std::set<std::string> warnings{};
+    bool warned_of_rounding = false;
+    bool warned_of_splitting = false;
 
     [[nodiscard]] std::string place() const;
   };
 
   void answer_row(File& file, const Row& row);
   std::string answer_game(File& file, const Row& row);
+  std::string append_to_header(const File& file, const Row& row);
+  void warn_of_doubts(File& file, std::size_t column);
 
   BatchPlan plan_;
   Write write_;

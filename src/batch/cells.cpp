@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "game/arithmetic.hpp"
-#include "game/limits.hpp"
 #include "game/spelling.hpp"
 #include "game/text.hpp"
 
@@ -51,6 +49,14 @@ bool starts_with_error_cell(std::string_view line) {
   return shouted && (cell_follows || name.find_first_of("/!?") != nowhere);
 }
 
+bool has_decimal_comma(std::string_view text, char separator) {
+  if (separator == ' ' || separator == no_separator) return false;
+  if (std::ranges::count(text, ',') != 1 || text.find('.') != nowhere) return false;
+  // Outside a semicolon file, 1,000 is a thousand and 1,0000 is a slip.
+  const std::size_t decimals = leading_digits(text.substr(text.find(',') + 1));
+  return separator == ';' || decimals < 3 || (decimals > 3 && looks_rounded(text));
+}
+
 }  // namespace
 
 void split_cells(std::string_view row, char separator, Cells& cells) {
@@ -95,9 +101,9 @@ bool ends_in_quotes(std::string_view line, bool inside, std::string_view separat
 
 bool is_blank(std::string_view row) {
   while (!row.empty()) {
-    const std::size_t size = row[0] == ',' || row[0] == ';' ? 1
-                             : row.starts_with("\"\"")      ? 2
-                                                            : blank_size(row);
+    const std::size_t size = row[0] == ',' || row[0] == ';' || row[0] == '|' ? 1
+                             : row.starts_with("\"\"")                       ? 2
+                                                                             : blank_size(row);
     if (size == 0) return false;
     row.remove_prefix(size);
   }
@@ -111,39 +117,32 @@ bool is_comment(std::string_view line) {
 
 bool is_ambiguous(std::string_view cell, char separator) {
   if (cell.starts_with('+')) cell.remove_prefix(1);
+  const std::string_view literal = cell.substr(0, cell.find_first_not_of("0123456789.,"));
   return in_thousands(cell, '.') ||
-         (separator == ';' && in_thousands(cell, ',') && std::ranges::count(cell, ',') == 1);
+         (separator == ';' && in_thousands(literal, ',') && std::ranges::count(literal, ',') == 1);
 }
 
 Integer cell_number(std::string_view cell, char separator) {
-  if (cell.size() <= max_digits && all_digits(cell)) return from_digits(cell);
+  if (all_digits(cell)) return Integer::parse(cell);
   if (cell.empty()) refuse("the cell is empty");
   std::string text = join(split_words(cell), " ");
-  if (in_thousands(text, ' ')) {
-    std::erase(text, ' ');
-  } else if (separator != ' ' && std::ranges::count(text, ',') == 1) {
-    if (is_ambiguous(text, separator)) {
-      refuse(quote(cell) + " is ambiguous: in a semicolon file a comma may mark decimals or " +
-             "thousands; write it without one");
-    }
-    const bool thousands = in_thousands(text.substr(text.starts_with('+') ? 1 : 0), ',');
-    if (!thousands && separator != no_separator) std::ranges::replace(text, ',', '.');
+  if (in_thousands(text, ' ')) std::erase(text, ' ');
+  if (text.find('.') == nowhere && is_ambiguous(text, separator)) {
+    refuse(quote(cell) + " is ambiguous: in a semicolon file a comma may mark decimals or " +
+           "thousands; write it without one");
   }
+  if (has_decimal_comma(text, separator)) std::ranges::replace(text, ',', '.');
   return Integer::parse(text);
 }
 
-std::string doubt_about(const Cells& cells, std::size_t column, bool may_be_split) {
-  if (column >= cells.size()) return "";
-  const std::string_view cell = cells[column];
+bool looks_rounded(std::string_view cell) {
   const std::size_t plus = cell.find('+', 1);
-  if (plus != nowhere && (cell[plus - 1] == 'E' || cell.find_first_of(".,") < plus) &&
-      is_letter(cell[plus - 1])) {
-    return "a spreadsheet may have rounded " + quote(cell) + "; format such columns as text";
-  }
-  if (!may_be_split || column + 1 == cells.size() || !cells[column + 1].starts_with('0')) return "";
-  const std::string both = std::string(cell) + ',' + std::string(cells[column + 1]);
-  return in_thousands(both, ',') ? quote(both) + " is read as two cells; quote it if it is one"
-                                 : "";
+  if (plus == nowhere) return false;
+  return cell[plus - 1] == 'E' || (cell[plus - 1] == 'e' && cell.find_first_of(".,") < plus);
+}
+
+bool looks_split(std::string_view cell, std::string_view next) {
+  return next.starts_with('0') && in_thousands(std::string(cell) + ',' + std::string(next), ',');
 }
 
 }  // namespace candy

@@ -36,8 +36,10 @@ Integer cell_number(std::string_view cell, char separator);
 /// Whether a mark in a number could stand for thousands or for decimals.
 bool is_ambiguous(std::string_view cell, char separator);
 
-/// Why the number in `column` may not be what was meant, or "". `may_be_split` says that the
-/// comma of an unquoted 1,000 could go unnoticed.
-std::string doubt_about(const Cells& cells, std::size_t column, bool may_be_split);
+/// Whether a number is spelled as spreadsheets do once they have dropped its last digits.
+bool looks_rounded(std::string_view cell);
+
+/// Whether two cells may be an unquoted number such as 1,000.
+bool looks_split(std::string_view cell, std::string_view next);
 
 }  // namespace candy

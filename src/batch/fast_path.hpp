@@ -7,7 +7,7 @@
 
 #include "batch/plan.hpp"
 #include "batch/source.hpp"
-#include "show/markup.hpp"
+#include "show/write.hpp"
 
 namespace candy {
 

@@ -4,7 +4,6 @@
 #include <set>
 
 #include "game/arithmetic.hpp"
-#include "game/spelling.hpp"
 #include "game/values.hpp"
 
 namespace candy {
@@ -192,11 +191,11 @@ Layout LayoutFinder::from_first_row(std::string_view row) const {
   const Cells cells = cells_of(text, layout.separator);
   const std::size_t width = filled_width(cells);
   const std::string inputs = printable(join(wanted_.game.inputs(), ", ", " and "));
-  if (layout.separator == ',' && separators_.size() > 1 && width == layout.width &&
-      in_thousands(text, ',') && text.find(",0") != std::string_view::npos) {
-    refuse(quote(text) +
-           " is ambiguous: it may be one number or several; add a header that names " + inputs +
-           ", or drop the comma from a count");
+  const bool may_group = layout.separator == ',' || layout.separator == ' ';
+  if (may_group && separators_.size() > 1 && width == 2 && layout.width == 2 &&
+      looks_split(cells[0], cells[1])) {
+    refuse(quote(text) + " is ambiguous: it may be one number or two; add a header that names " +
+           inputs + ", or write a count without the mark");
   }
   if (!wanted_.columns.empty()) {
     if (const std::size_t last = std::ranges::max(layout.inputs); last >= cells.size()) {

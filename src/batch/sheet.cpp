@@ -1,5 +1,7 @@
 #include "batch/sheet.hpp"
 
+#include <algorithm>
+
 #include "game/values.hpp"
 
 namespace candy {
@@ -11,7 +13,7 @@ constexpr std::size_t max_title_lines = 10;
 std::optional<char> declared_in(std::string_view line) {
   if (line.starts_with('"')) line.remove_prefix(1);
   if (line.size() < 5 || !same_letters(line.substr(0, 4), "sep=")) return std::nullopt;
-  if (std::string_view("\t ,;|:").find(line[4]) != std::string_view::npos) return line[4];
+  if (std::string_view("\t ,;|").find(line[4]) != std::string_view::npos) return line[4];
   refuse(quote(line.substr(4, 1)) + " cannot be the separator; use a comma, a semicolon or a tab");
 }
 
@@ -62,11 +64,15 @@ bool Sheet::find_header(const LayoutFinder& finder) {
     const bool holds_anything = row.kind == Row::Kind::game;
     if (holds_anything && header && holds_numbers(*header, row.text)) break;
     if (std::optional<Layout> found = finder.as_header(row.text)) {
+      // Words in the shape of the header above them are a bad row, and no better header.
+      const bool certain = !finder.may_be_title(*found);
+      if (!certain && header && header->separator == found->separator &&
+          header->width == found->width)
+        break;
       std::tie(header, place) = std::pair(std::move(found), i);
-      if (!finder.may_be_title(header.value())) break;
-    } else if (holds_anything && finder.looks_like_game(row.text)) {
-      // Under a count, or with nothing above it, this is the first game. Else it may be a title.
-      if (i == 0 || is_count(ahead_[0])) break;
+      if (certain) break;
+    } else if (i == 0 && finder.looks_like_game(row.text)) {
+      break;
     }
   }
   if (!header) return false;
@@ -77,7 +83,7 @@ bool Sheet::find_header(const LayoutFinder& finder) {
       refuse("this looks like a game, but stands above the header in line " +
              std::to_string(ahead_[place].line) + "; move the header up, or start a title with #");
     }
-    title.kind = Row::Kind::other;
+    title.kind = Row::Kind::title;
   }
   header_ = ahead_[place].text;
   ahead_[place].kind = Row::Kind::header;
@@ -88,27 +94,22 @@ bool Sheet::find_header(const LayoutFinder& finder) {
 void Sheet::find_layout() {
   const LayoutFinder finder(wanted_, declared_separator_);
   // A comment counts only as a header whose first column is called "#".
-  const auto is_header = [&] {
-    return !count_ && is_comment(row_.text) && finder.as_header(row_.text);
-  };
-  if (row_.kind == Row::Kind::other && !is_header()) return;
-  const bool may_count = count_rule_ != Count::absent && !count_;
-  const bool counts = may_count && is_count(row_);
-  if (may_count && !counts && count_rule_ == Count::required) {
+  if (row_.kind == Row::Kind::other && !(is_comment(row_.text) && finder.as_header(row_.text)))
+    return;
+  if (count_rule_ != Count::absent && !count_ && is_count(row_)) {
+    row_.kind = Row::Kind::other;
+    count_ = row_;
+    return;
+  }
+  if (count_rule_ == Count::required && !count_) {
     refuse("expected the number of cases, as the contest layout has it, but found " +
            quote(row_.text));
   }
   ahead_.push_front(row_);
-  const bool no_header =
-      (counts && count_rule_ == Count::required) || count_ || !find_header(finder);
+  const bool has_header = find_header(finder);
   row_ = std::move(ahead_.front());
   ahead_.pop_front();
-  if (no_header && counts) {
-    row_.kind = Row::Kind::other;
-    count_ = row_;
-  } else if (no_header) {
-    layout_ = finder.from_first_row(row_.text);
-  }
+  if (!has_header) layout_ = finder.from_first_row(row_.text);
 }
 
 void Sheet::check_count() {
@@ -120,16 +121,14 @@ void Sheet::check_count() {
   row_.line = count_->line;
   if (Integer::parse(said) == games_) return;
   refuse("this line gives the count " + printable(said) + ", but the file has " +
-         plural(games_, "row") + "; if it is a game, a value is missing");
+         plural(games_, "row") + "; if it is a title, start it with #");
 }
 
-void Sheet::classify_by_layout() {
-  if (!header_.empty() && row_.text == header_) {
-    row_.kind = Row::Kind::header;  // Files that were joined repeat it.
-  } else if (row_.kind == Row::Kind::other && holds_numbers(layout_.value(), row_.text) &&
-             trim(row_.text).substr(0, 2) != "# ") {
-    row_.kind = Row::Kind::game;  // No comment after all, but a name such as "#12".
-  }
+bool Sheet::starts_with_label() const {
+  // "#12" is no comment where the first column holds names and not an input.
+  if (row_.text.size() < 2 || row_.text[0] != '#' || !is_digit(row_.text[1])) return false;
+  if (layout_) return std::ranges::count(layout_->inputs, 0) == 0;
+  return !wanted_.columns.empty() && std::ranges::count(wanted_.columns, "1") == 0;
 }
 
 const Row* Sheet::next() {
@@ -140,11 +139,10 @@ const Row* Sheet::next() {
     check_count();
     return nullptr;
   }
-  if (layout_) {
-    classify_by_layout();
-  } else {
-    find_layout();
-  }
+  if (row_.kind == Row::Kind::other && starts_with_label()) row_.kind = Row::Kind::game;
+  if (!layout_) find_layout();
+  if (layout_ && layout_->has_header && row_.text == header_)
+    row_.kind = Row::Kind::header;  // Joined files repeat it.
   if (row_.kind == Row::Kind::game) ++games_;
   return &row_;
 }

@@ -13,7 +13,7 @@ namespace candy {
 
 /// One line of a file, or several if a quoted cell holds line breaks.
 struct Row {
-  enum class Kind { game, header, other };
+  enum class Kind { game, header, title, other };
 
   Kind kind = Kind::other;
   std::string text{};
@@ -58,7 +58,7 @@ class Sheet {
   bool read_row(Row& row);
   void find_layout();
   bool find_header(const LayoutFinder& finder);
-  void classify_by_layout();
+  [[nodiscard]] bool starts_with_label() const;
   void check_count();
 
   Source& source_;

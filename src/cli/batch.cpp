@@ -49,8 +49,12 @@ BatchPlan chosen_plan(const Options& options) {
   const Wanted wanted = chosen_columns(options);
   const bool marked = options.compare.has_value();
   const Fields unasked = marked ? Fields{} : Fields{Field{}};
+  const Columns columns = {chosen_fields(options, wanted.game).value_or(unasked), marked};
+  if (marked && std::ranges::count(columns.names(), "result") > 1) {
+    refuse(R"(--compare adds a column "result", so --print cannot have one; rename that pile)");
+  }
   return {.wanted = wanted,
-          .columns = {chosen_fields(options, wanted.game).value_or(unasked), marked},
+          .columns = columns,
           .style = chosen_style(options),
           .keep_going = options.keep_going};
 }

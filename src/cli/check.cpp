@@ -58,7 +58,7 @@ Exit check_command(const Options& options) {
   if (options.operands.size() + (options.after_dashes.empty() ? 0 : 1) != 1) {
     refuse("check needs one program: a file, as in candy check mine.cpp, or a command after --");
   }
-  const Limits limits = chosen_limits(options, std::identity());
+  const Limits limits = chosen_limits(options);
   const JudgeSettings settings = chosen_settings(options);
   for (const std::string& path : options.operands)
     protect_input(options, path, "name another file");
@@ -68,6 +68,7 @@ Exit check_command(const Options& options) {
 
   if (options.format == "json") {
     output.write(report_json(report, limits.game));
+    if (report.failure && report.failure->ran_out_of_time) remark(unfinished_shrinking);
   } else {
     const std::string title = verdict_title(report);
     output.write(output.width() ? coloured(title, !report.failure) : title);

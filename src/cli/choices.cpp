@@ -58,14 +58,11 @@ std::optional<Fields> chosen_fields(const Options& options, const Game& game) {
   return within("--print", [&] { return parse_fields(game, names); });
 }
 
-Limits chosen_limits(const Options& options, const std::function<Limits(const Limits&)>& lowered) {
+Limits chosen_limits(const Options& options) {
   Limits limits(chosen_game(options));
-  const auto apply_max = [&] { limits.replace(&Input::most, options.most); };
   within("--min", [&] { limits.replace(&Input::least, options.least); });
-  within("--max", apply_max);
+  within("--max", [&] { limits.replace(&Input::most, options.most); });
   limits.check();
-  limits = lowered(limits);
-  apply_max();
   return limits;
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <optional>
 #include <string>
 
@@ -20,8 +19,8 @@ Play chosen_play(const Options& options, const Game& game);
 /// The fields of --print, if it is given.
 std::optional<Fields> chosen_fields(const Options& options, const Game& game);
 
-/// The game's limits, after --min and --max. `lowered` may lower those that --max leaves.
-Limits chosen_limits(const Options& options, const std::function<Limits(const Limits&)>& lowered);
+/// The game's limits, after --min and --max.
+Limits chosen_limits(const Options& options);
 
 /// Refuses an -o that names the input at `path`.
 void protect_input(const Options& options, const std::string& path, const std::string& mend);

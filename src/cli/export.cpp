@@ -16,7 +16,7 @@ constexpr std::size_t usual_questions = 10;
 
 /// Returns what it wrote, in words.
 std::string export_tests(const Options& options, NewFolder& folder) {
-  const Limits limits = chosen_limits(options, std::identity());
+  const Limits limits = chosen_limits(options);
   const Draw draw = chosen_draw(options, usual_cases);
   const std::vector<Case> cases = require_cases(limits, draw);
   const std::size_t digits = std::to_string(cases.size()).size();
@@ -33,8 +33,8 @@ std::string export_tests(const Options& options, NewFolder& folder) {
 
 std::string export_worksheet(const Options& options, NewFolder& folder) {
   const Draw draw = chosen_draw(options, usual_questions);
-  const Limits limits = chosen_limits(
-      options, [&](const Limits& wide) { return classroom_limits(wide, draw.cases); });
+  Limits limits = classroom_limits(chosen_limits(options), draw.cases);
+  limits.replace(&Input::most, options.most);  // What the teacher asked for is not lowered.
   const std::vector<Play> games = worksheet_games(limits, draw);
   folder.add("questions.md", questions_page(games));
   folder.add("answers.md", answers_page(games));

@@ -33,7 +33,11 @@ class Flags {
   }
 
   Flags& operands(const std::string& name, const std::string& help) {
-    app_.add_option(name, options_.operands, help)->option_text("...");
+    // A list option would split "[a,b]". This one takes the first, and the rest come as extras.
+    const auto set = [&operands = options_.operands](const std::string& text) {
+      operands = {text};
+    };
+    app_.add_option_function<std::string>(name, set, help)->option_text(" ");
     return *this;
   }
 
@@ -107,7 +111,7 @@ class Flags {
 void add_commands(CLI::App& app, Options& options) {
   const std::string values = "The inputs, in order or by name; else read from a pipe";
   Flags(app, options, solve_command, "solve", "Say how a game ends (the default command)")
-      .operands("VALUES", values)
+      .operands("VALUES...", values)
       .game()
       .print()
       .formats({"text", "json"})
@@ -115,7 +119,7 @@ void add_commands(CLI::App& app, Options& options) {
       .examples({"candy 2 3", "candy X = 2, Y = 3 --json", "candy 2^64 2^64-1 --print winner,move",
                  "candy 7 6 --game cf-811a", R"(candy 7 6 --rules "A drops i, B drops i")"});
   Flags(app, options, explain_command, "explain", "Show the moves, and why the game ends there")
-      .operands("VALUES", values)
+      .operands("VALUES...", values)
       .game()
       .value("--moves", "FROM..TO", options.moves, "Show this stretch of moves")
       .formats({"text", "markdown", "csv", "svg"})
@@ -132,7 +136,7 @@ void add_commands(CLI::App& app, Options& options) {
       .operands("NAME", "The games to describe")
       .examples({"candy games", "candy games 811a"});
   Flags(app, options, batch_command, "batch", "Answer or mark a file with one game to each row")
-      .operands("FILES", "The files to read; else standard input")
+      .operands("FILES...", "The files to read; else standard input")
       .game()
       .print()
       .value("--columns", "COLUMNS", options.columns, "The inputs' columns, by name or number")
@@ -168,6 +172,10 @@ void add_commands(CLI::App& app, Options& options) {
                  "candy export homework --format worksheet --seed 7"});
 }
 
+bool is_flag(const std::string& word) {
+  return word.size() > 1 && word[0] == '-' && !is_digit(word[1]);
+}
+
 /// Puts the command in front: `solve`, unless the user named one or asked for general help.
 void name_command(const Words& commands, Words& arguments) {
   const auto is_command = [&](const std::string& word) {
@@ -180,12 +188,12 @@ void name_command(const Words& commands, Words& arguments) {
   const std::string first = arguments.empty() ? "" : arguments[0];
   if (is_command(first) || first == "--help" || first == "-h" || first == "--version") return;
   if (const auto late = std::ranges::find_if(arguments, is_command); late != arguments.end()) {
-    if (late[-1] != "--print") refuse("put the command first: candy " + *late + " ...");
+    if (!is_flag(late[-1])) refuse("put the command first: candy " + *late + " ...");
   }
   const bool names_value = arguments.size() > 1 && arguments[1].starts_with('=');
   for (const std::string& command : commands) {
     if (!names_value && first.size() > 2 && std::ranges::all_of(first, is_letter) &&
-        edit_distance(first, command) <= command.size() / 3 + (command.size() == 5 ? 1 : 0)) {
+        edit_distance(first, command) <= (command.size() + 1) / 3) {
       refuse(quote(first) + " is not a command; did you mean " + command + "?");
     }
   }
@@ -201,10 +209,6 @@ void show(std::string_view text) {
 }  // namespace
 
 std::optional<Options> parse_flags(Words arguments) {
-  if (arguments.empty() && isatty(STDIN_FILENO) != 0) {
-    show(short_help);
-    return std::nullopt;
-  }
   Options options;
   CLI::App app("Exact answers for the candy donation game and its relatives.\n", "candy");
   app.set_help_flag("-h,--help", "Show this help");
@@ -220,7 +224,7 @@ std::optional<Options> parse_flags(Words arguments) {
       "Exit status:\n  0 when done, 1 if a checked program or answer is wrong, 2 for other "
       "trouble.");
 
-  // CLI11 would split "[a,b]" in a checked program's own arguments.
+  // What follows is a checked program's own command, which CLI11 must not touch.
   if (const auto dashes = std::ranges::find(arguments, "--"); dashes != arguments.end()) {
     options.after_dashes.assign(dashes + 1, arguments.end());
     arguments.erase(dashes, arguments.end());
@@ -248,12 +252,18 @@ std::optional<Options> parse_flags(Words arguments) {
     refuse(printable(error.what(), 120) + see_help);
   }
   Words extras = app.remaining(true);
-  if (options.command != check_command) {
-    Words& rest = options.command == map_command ? extras : options.operands;
-    rest.insert(rest.end(), options.after_dashes.begin(), options.after_dashes.end());
+  const auto unknown =
+      options.command == map_command ? extras.begin() : std::ranges::find_if(extras, is_flag);
+  if (unknown != extras.end()) {
+    refuse(quote(*unknown) + " is not a flag or an argument of " + arguments[0] + see_help);
   }
-  if (!extras.empty()) {
-    refuse(quote(extras[0]) + " is not a flag or an argument of " + arguments[0] + see_help);
+  if (options.command != check_command)
+    std::ranges::copy(options.after_dashes, back_inserter(extras));
+  std::ranges::copy(extras, back_inserter(options.operands));
+  if (options.command == solve_command && options.operands.empty() && !options.game &&
+      !options.rules && isatty(STDIN_FILENO) != 0) {
+    show(short_help);
+    return std::nullopt;
   }
   const bool draws = options.command == explain_command || options.command == map_command;
   if (draws && options.format.empty() && options.output.value_or("").ends_with(".svg")) {

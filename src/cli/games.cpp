@@ -11,7 +11,7 @@ Exit games_command(const Options& options) {
   for (const std::string& name : options.operands) {
     descriptions.push_back(description(Game::named(name)));
   }
-  Output output(options.output);
+  Output output(std::nullopt);
   output.write(join(descriptions, "\n"));
   if (descriptions.empty()) {
     for (const Spec& spec : published_games()) {

@@ -7,6 +7,7 @@
 #include <cerrno>
 
 #include "game/text.hpp"
+#include "judge/files.hpp"
 
 namespace candy {
 namespace {

@@ -10,6 +10,7 @@
 
 #include "cli/terminal.hpp"
 #include "game/text.hpp"
+#include "judge/files.hpp"
 #include "judge/interrupt.hpp"
 
 namespace candy {
@@ -31,9 +32,14 @@ unsigned usual_mode() {
   return 0666 & ~mask;
 }
 
+/// Whether a path is a descriptor's link, as /dev/stderr and /dev/fd/1 lead to.
+bool is_descriptor(const std::filesystem::path& path) {
+  return is_symlink(path) && canonical(absolute(path).parent_path()).string().starts_with("/proc/");
+}
+
 /// Where a chain of links ends, even if nothing is there yet.
 std::filesystem::path follow_links(std::filesystem::path path) {
-  while (is_symlink(path)) path = path.parent_path() / read_symlink(path);
+  while (is_symlink(path) && !is_descriptor(path)) path = path.parent_path() / read_symlink(path);
   return path;
 }
 
@@ -47,12 +53,12 @@ Output::Output(const std::optional<std::string>& path) {
   if (stat(path->c_str(), &old) != 0) {
     if (errno != ENOENT) fail();
     open_beside(follow_links(*path), usual_mode());
-  } else if (S_ISREG(old.st_mode)) {
+  } else if (S_ISREG(old.st_mode) && !is_descriptor(follow_links(*path))) {
     if (access(path->c_str(), W_OK) != 0) fail();
     open_beside(follow_links(*path), old.st_mode & 0777);
   } else {
-    // A device or a pipe cannot be replaced.
-    descriptor_ = open(path->c_str(), O_WRONLY | O_CLOEXEC);
+    // A device, a pipe or a file that the shell has opened cannot be replaced.
+    descriptor_ = open(path->c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
     if (descriptor_ < 0) fail();
   }
 }
@@ -63,6 +69,7 @@ void Output::open_beside(const std::filesystem::path& target, unsigned mode) {
   for (const int signal : stopping_signals) {
     if (std::signal(signal, remove_draft_and_stop) == SIG_IGN) std::signal(signal, SIG_IGN);
   }
+  std::signal(SIGPIPE, remove_draft_and_stop);
   unfinished_draft = draft_.c_str();
   descriptor_ = mkostemp(draft_.data(), O_CLOEXEC);
   if (descriptor_ < 0) {

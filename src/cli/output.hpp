@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "show/markup.hpp"
+#include "show/write.hpp"
 
 namespace candy {
 

@@ -71,7 +71,7 @@ std::optional<Integer> find_end(const Setup& setup) {
 }  // namespace
 
 void check_move(const Play& play, const Integer& n, int first) {
-  const std::optional<Integer>& end = play.failing_move();
+  const std::optional<Integer> end = play.failing_move();
   if (n >= first && (!end || n <= *end)) return;
   refuse(
       "there is no move " + printable(n.str()) + ": " +
@@ -122,9 +122,9 @@ Play Game::play(std::vector<Integer> inputs) const {
       Course{*this, std::move(inputs), std::move(setup), std::move(end)}));
 }
 
-const std::optional<Integer>& Play::failing_move() const { return course_->end; }
+std::optional<Integer> Play::failing_move() const { return course_->end; }
 
-const std::vector<std::string>& Play::pile_names() const { return course_->setup.names; }
+std::vector<std::string> Play::pile_names() const { return course_->setup.names; }
 
 std::optional<std::string> Play::loser() const {
   const auto& [game, inputs, setup, end] = *course_;
@@ -136,7 +136,7 @@ std::optional<std::string> Play::winner() const {
   require_winner(course_->game);
   const std::optional<std::string> lost = loser();
   if (!lost) return std::nullopt;
-  const auto mover = [&](const Turn& turn) { return pile_names()[turn.mover]; };
+  const auto mover = [&](const Turn& turn) { return course_->setup.names[turn.mover]; };
   return mover(*std::ranges::find_if(course_->setup.round,
                                      [&](const Turn& turn) { return mover(turn) != lost; }));
 }

@@ -10,17 +10,16 @@ namespace {
 
 // What the problems ask for.
 
-const Integer& end(const Play& play) { return play.failing_move().value(); }
 std::string winning_mover(const Play& play) { return play.winner().value(); }
 std::string losing_mover(const Play& play) { return play.loser().value(); }
 std::string alice_wins(const Play& play) {
   return winning_mover(play) == "Alice" ? "true" : "false";
 }
-std::string failing_move(const Play& play) { return end(play).str(); }
-std::string completed(const Play& play) { return (end(play) - 1).str(); }
-std::string left_over(const Play& play) { return spaced(play.piles_after(end(play) - 1)); }
+std::string failing_move(const Play& play) { return end_of(play).str(); }
+std::string completed(const Play& play) { return (end_of(play) - 1).str(); }
+std::string left_over(const Play& play) { return spaced(play.piles_after(end_of(play) - 1)); }
 std::string dealt(const Play& play) {
-  const Piles piles = play.piles_after(end(play));
+  const Piles piles = play.piles_after(end_of(play));
   return spaced(std::span(piles).subspan(1));
 }
 std::string completed_and_left(const Play& play) { return completed(play) + " " + left_over(play); }

@@ -91,6 +91,10 @@ using detail::Spec;
 const Spec& spec_of(const Game& game);
 const Course& course_of(const Play& play);
 
+/// Play's pile_names() and, for a game that ends, its failing_move(), without the copy.
+inline const Words& names_in(const Play& play) { return course_of(play).setup.names; }
+inline const Integer& end_of(const Play& play) { return course_of(play).end.value(); }
+
 /// The table of published games. The first is the default.
 const std::vector<Spec>& published_games();
 

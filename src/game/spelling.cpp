@@ -93,7 +93,8 @@ class NumberReader {
   Decimal decimal() {
     const std::string_view literal = rest_.substr(0, rest_.find_first_not_of("0123456789."));
     const std::string_view after = rest_.substr(literal.size());
-    const bool scaled = after.starts_with('e') || after.starts_with('E') || after.starts_with("*1");
+    const bool scaled = after.starts_with('e') || after.starts_with('E') ||
+                        after.starts_with("*10^") || after.starts_with("*10**");
     if (!scaled && in_thousands(literal, '.')) {
       fail("is ambiguous: a dot may mark thousands or decimals; write it without one");
     }

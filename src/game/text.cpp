@@ -3,11 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cerrno>
 #include <cstdint>
 #include <cstring>
 #include <numeric>
-#include <system_error>
 #include <utility>
 
 namespace candy {
@@ -36,10 +34,6 @@ std::string escaped(char c) {
 }  // namespace
 
 void refuse(const std::string& cause) { throw std::invalid_argument(cause); }
-
-void throw_system_error(const std::string& attempt) {
-  throw std::system_error(errno, std::generic_category(), attempt);
-}
 
 std::size_t leading_digits(std::string_view text) {
   // Eight at a time: a digit's upper half is 3, and stays 3 when 6 is added.

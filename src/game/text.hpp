@@ -14,9 +14,6 @@ using Words = std::vector<std::string>;
 /// Throws std::invalid_argument.
 [[noreturn]] void refuse(const std::string& cause);
 
-/// Throws std::system_error for errno: "cannot read x: No such file or directory".
-[[noreturn]] void throw_system_error(const std::string& attempt);
-
 /// Runs `work`, and puts `place` before any refusal that comes out of it.
 template <typename Work>
 auto within(std::string_view place, const Work& work) {

@@ -16,7 +16,9 @@ std::string takes(const Game& game) {
 Words tokens_of(std::string_view text, std::size_t wanted) {
   text = trim(text);
   if (same_letters(text.substr(0, 6), "input:")) text.remove_prefix(6);
-  if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
+  const bool in_brackets = (text.starts_with('(') && text.ends_with(')')) ||
+                           (text.starts_with('[') && text.ends_with(']'));
+  if (in_brackets) text = text.substr(1, text.size() - 2);
   std::string loose;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const bool in_number =

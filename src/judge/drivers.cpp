@@ -6,16 +6,29 @@
 
 namespace candy {
 
-bool needs_driver(const Game& game, std::string_view source) {
-  const Words words = split_words(source, "{}[]<>.,;:&*=+-!)");
-  const auto has = [&](std::string_view start) {
-    return std::ranges::any_of(words, [&](std::string_view word) {
-      return word == start || word.find(std::string(start) + '(') != std::string_view::npos;
-    });
-  };
-  const bool reads = has("cin") || has("scanf") || has("stdin") || has("open") ||
-                     source.find("input()") != std::string_view::npos;
-  if (!has("Solution") || reads) return false;
+namespace {
+
+std::string without_comments(std::string_view source, std::string_view mark) {
+  std::string code;
+  for (std::size_t at = 0; at < source.size();) {
+    const std::size_t comment = source.find(mark, at);
+    code += source.substr(at, comment - at);
+    at = source.find('\n', comment);
+  }
+  return code;
+}
+
+}  // namespace
+
+bool needs_driver(const Game& game, std::string_view source, Language language) {
+  const std::string code = without_comments(source, language == Language::cpp ? "//" : "#");
+  const Words words = split_words(code, "{}[]<>().,;:&*=+-!");
+  const auto has = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
+  const auto holds = [&](std::string_view text) { return code.find(text) != std::string::npos; };
+  const bool is_program = language == Language::cpp ? has("main") && (has("cin") || has("scanf"))
+                                                    : holds("input()") || holds("sys.stdin") ||
+                                                          holds("import stdin") || holds("open(0");
+  if (!has("Solution") || is_program) return false;
   const std::string& method = spec_of(game).layout.method;
   if (!method.empty() && has(method)) return true;
   for (const Spec& other : published_games()) {

@@ -8,9 +8,11 @@
 
 namespace candy {
 
+enum class Language { cpp, python };
+
 /// Whether `source` is a class Solution that does not read standard input itself. Refuses one that
 /// has another game's method, or lacks this game's.
-bool needs_driver(const Game& game, std::string_view source);
+bool needs_driver(const Game& game, std::string_view source, Language language);
 
 /// What comes before a C++ class, and what comes after it.
 std::string_view cpp_prelude();

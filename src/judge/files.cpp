@@ -1,11 +1,17 @@
 #include "judge/files.hpp"
 
+#include <cerrno>
 #include <fstream>
 #include <iterator>
+#include <system_error>
 
 #include "game/text.hpp"
 
 namespace candy {
+
+void throw_system_error(const std::string& attempt) {
+  throw std::system_error(errno, std::generic_category(), attempt);
+}
 
 std::string read_file(const std::filesystem::path& path) {
   std::ifstream file(path, std::ios::binary);

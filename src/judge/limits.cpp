@@ -7,6 +7,7 @@
 #include "game/arithmetic.hpp"
 #include "game/limits.hpp"
 #include "game/values.hpp"
+#include "judge/interrupt.hpp"
 
 namespace candy {
 namespace {
@@ -55,6 +56,7 @@ void Limits::check() const {
 }
 
 std::optional<Play> Limits::play(const Values& values) const {
+  InterruptGuard::check();  // Every long search for cases passes here.
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     if (values[i] < inputs[i].least || values[i] > inputs[i].most) return std::nullopt;
   }

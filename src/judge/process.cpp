@@ -12,6 +12,7 @@
 #include <cerrno>
 #include <utility>
 
+#include "judge/files.hpp"
 #include "judge/interrupt.hpp"
 
 namespace candy {

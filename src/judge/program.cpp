@@ -74,7 +74,7 @@ Words build_c(Build& build) {
 
 Words build_cpp(Build& build) {
   Words sources = {"-x", "c++", build.path};
-  if (needs_driver(build.game, build.source)) {
+  if (needs_driver(build.game, build.source, Language::cpp)) {
     sources = {"-include", build.written("prelude.hpp", cpp_prelude()), "-include", build.path,
                build.written("driver.cpp", cpp_driver(build.game))};
   }
@@ -89,7 +89,7 @@ compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
 print(sys.executable)
 )");
   const std::string python(trim(build.compile({"python3", check, build.path})));
-  if (!needs_driver(build.game, build.source)) return {python, "-B", build.path};
+  if (!needs_driver(build.game, build.source, Language::python)) return {python, "-B", build.path};
   return {python, "-B", build.written("driver.py", python_driver(build.game)), build.path};
 }
 

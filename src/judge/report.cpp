@@ -26,11 +26,6 @@ const VerdictName& name_of(const Report& report) {
   return names.at(static_cast<std::size_t>(verdict));
 }
 
-std::string name_of(const Game& game) {
-  const Spec& spec = spec_of(game);
-  return spec.name.empty() ? spec.title : spec.name;
-}
-
 constexpr std::size_t most_lines = 8;
 constexpr std::size_t longest_line = 200;
 
@@ -58,7 +53,7 @@ std::string how_it_ended(const Run& run, const JudgeSettings& settings) {
     case Run::End::out_of_time:
       return fmt::format("stopped after {:g} s", settings.time_limit.count());
     case Run::End::too_much_output:
-      return fmt::format("stopped after printing over {} MiB", max_output_bytes >> 20);
+      return fmt::format("stopped after printing {} MiB", run.output.size() >> 20);
     case Run::End::signalled:
       return fmt::format("signal {} ({})", run.status, strsignal(run.status));
     default:
@@ -88,17 +83,15 @@ std::string failure_text(const Trial& trial, const Game& game, const JudgeSettin
 std::string verdict_title(const Report& report) { return name_of(report).title; }
 
 std::string report_text(const Report& report, const Limits& limits, const JudgeSettings& settings) {
-  std::string text = fmt::format("{} ({})", verdict_title(report), printable(name_of(limits.game)));
+  std::string text =
+      fmt::format("{} ({})", verdict_title(report), printable(label_of(limits.game)));
   if (!report.failure) {
     return wrapped(fmt::format("{}: {}, with {}.", text, plural(report.cases, "case"),
                                printable(limits_in_words(limits.inputs), longest_line))) +
            "That is evidence, not proof.\n";
   }
   text += ".\n" + failure_text(report.failure->trial, limits.game, settings);
-  if (report.failure->ran_out_of_time) {
-    text += fmt::format("Shrinking ran out of its {:g} seconds, so a smaller input may fail too.\n",
-                        shrinking_budget.count());
-  }
+  if (report.failure->ran_out_of_time) text += std::string(unfinished_shrinking) + '\n';
   return text + (report.hint ? wrapped(*report.hint) : "");
 }
 
@@ -108,7 +101,7 @@ std::string report_json(const Report& report, const Game& game) {
   const Trial* const trial = report.failure ? &report.failure->trial : nullptr;
   const auto answer = [](std::string_view text) { return Text(trim(text.substr(0, most_output))); };
   return json_object({
-             {"game", name_of(game)},
+             {"game", label_of(game)},
              {"verdict", Text(name_of(report).key)},
              {"cases", report.cases},
              {"input", trial != nullptr ? trial->input : Text()},

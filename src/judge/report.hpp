@@ -6,6 +6,9 @@
 
 namespace candy {
 
+inline constexpr std::string_view unfinished_shrinking =
+    "Shrinking ran out of time, so a smaller input may fail too.";
+
 /// "Wrong answer". The text report starts with it.
 std::string verdict_title(const Report& report);
 

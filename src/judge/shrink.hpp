@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/trial.hpp"
-#include "show/markup.hpp"
+#include "show/write.hpp"
 
 namespace candy {
 

@@ -9,6 +9,7 @@
 #include "game/values.hpp"
 #include "judge/random.hpp"
 #include "show/explanation.hpp"
+#include "show/markup.hpp"
 #include "show/sentences.hpp"
 
 namespace candy {
@@ -35,8 +36,6 @@ std::vector<Play> random_games(const Limits& limits, std::size_t draws, Random& 
 
 std::size_t draws_for(std::size_t games) { return 1000 + 20 * games; }
 
-const Integer& length(const Play& play) { return play.failing_move().value(); }
-
 const Spec& spec_in(const std::vector<Play>& games) { return spec_of(course_of(games[0]).game); }
 
 std::string start_of(const Play& play) {
@@ -59,7 +58,7 @@ Limits classroom_limits(const Limits& limits, std::size_t games) {
     }
     Random random(0);
     const std::vector<Play> found = random_games(small, draws_for(games), random);
-    const auto long_enough = [](const Play& play) { return length(play) >= enough_moves; };
+    const auto long_enough = [](const Play& play) { return end_of(play) >= enough_moves; };
     if (found.size() >= 4 * games && std::ranges::any_of(found, long_enough)) break;
   }
   return small;
@@ -74,7 +73,7 @@ std::vector<Play> worksheet_games(const Limits& limits, const Draw& draw) {
                        printable(limits_in_words(limits.inputs), 120)));
   }
   std::ranges::stable_partition(pool, [](const Play& play) {
-    return length(play) >= fewest_moves && length(play) <= most_moves;
+    return end_of(play) >= fewest_moves && end_of(play) <= most_moves;
   });
   // A tie is where a guessed rule goes wrong, so one comes first.
   const auto tie =
@@ -84,7 +83,7 @@ std::vector<Play> worksheet_games(const Limits& limits, const Draw& draw) {
   std::map<std::string, std::size_t> seen;
   std::multimap<std::size_t, Play> by_rank;
   for (const Play& play : pool) {
-    const std::string kind = limits.game.has_winner() ? play.winner().value() : length(play).str();
+    const std::string kind = limits.game.has_winner() ? play.winner().value() : end_of(play).str();
     by_rank.emplace(seen[kind]++, play);
   }
   std::vector<Play> games;

@@ -11,6 +11,8 @@
 #include <sstream>
 #include <utility>
 
+#include "judge/files.hpp"
+
 namespace candy {
 namespace {
 

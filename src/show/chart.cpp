@@ -5,12 +5,13 @@
 
 #include <fmt/format.h>
 
+#include "show/sentences.hpp"
 #include "show/svg.hpp"
 
 namespace candy {
 namespace {
 
-constexpr std::size_t sample_count = 100;
+constexpr std::size_t most_samples = 100;
 constexpr std::size_t separate_piles = 12;
 
 /// How one line differs from the rest, in more than its colour.
@@ -45,7 +46,7 @@ struct Series {
 };
 
 std::vector<Series> measure(const Play& play, const std::vector<Stretch>& samples) {
-  const Words& names = play.pile_names();
+  const Words& names = names_in(play);
   std::vector<Series> series;
   for (std::size_t pile = 0; pile < std::min(names.size(), separate_piles + 1); ++pile) {
     series.push_back({printable(names[pile], 20), pen_of_pile(pile)});
@@ -97,10 +98,10 @@ std::string cross(double x, double y) {
 }
 
 std::string subtitle(const Play& play) {
-  const std::optional<Integer>& end = play.failing_move();
+  const std::optional<Integer> end = play.failing_move();
   if (!end) return "The game never ends.";
   const Due due = due_on(course_of(play).setup, *end);
-  const std::string payer = printable(play.pile_names()[due.turn.payer], 20);
+  const std::string payer = printable(names_in(play)[due.turn.payer], 20);
   const Integer shortfall = due.amount - play.piles_after(*end - 1)[due.turn.payer];
   return fmt::format("{}: move {} needs {}, and {} is {} short.",
                      course_of(play).game.has_winner()
@@ -115,14 +116,16 @@ std::string title(const Play& play) {
   for (const Integer& value : course_of(play).inputs) {
     values.push_back(spec.inputs[values.size()].name + " = " + brief(value));
   }
-  const std::string name = spec.name.empty() ? spec.title : spec.name;
-  return printable(name) + ": " + join(values, ", ");
+  return printable(label_of(course_of(play).game)) + ": " + join(values, ", ");
 }
 
 }  // namespace
 
 std::string chart_svg(const Play& play, const Stretch& moves) {
-  const std::vector<Series> series = measure(play, sample(play, moves, sample_count));
+  // Each sample costs a pass over the round, so a very long round gets fewer.
+  const std::size_t count =
+      std::clamp<std::size_t>(400'000 / course_of(play).setup.round.size(), 4, most_samples);
+  const std::vector<Series> series = measure(play, sample(play, moves, count));
   Integer highest = 1;
   for (const Series& one : series) {
     for (const Band& band : one.bands) highest = std::max(highest, band.most);

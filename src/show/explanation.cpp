@@ -1,5 +1,6 @@
 #include "show/explanation.hpp"
 
+#include "show/markup.hpp"
 #include "show/sentences.hpp"
 
 namespace candy {

@@ -38,7 +38,7 @@ Fields parse_fields(const Game& game, const Words& names) {
 
 std::optional<std::string> value_of(const Field& field, const Play& play) {
   if (field.kind == Field::Kind::input) return course_of(play).inputs[field.input].str();
-  const std::optional<Integer>& end = play.failing_move();
+  const std::optional<Integer> end = play.failing_move();
   if (!end) return std::nullopt;
   switch (field.kind) {
     case Field::Kind::winner:

@@ -11,12 +11,12 @@ Json to_json(const std::optional<std::string>& text) { return text ? Json(*text)
 Json to_json(std::size_t number) { return number; }
 
 Json piles_at_end(const Play& play) {
-  const std::optional<Integer>& end = play.failing_move();
+  const std::optional<Integer> end = play.failing_move();
   if (!end) return {};
   // Appending, since the names differ and looking each one up would take quadratic time.
   Json::object_t object;
   for (const Integer& pile : play.piles_after(*end)) {
-    object.emplace_back(play.pile_names()[object.size()], pile.str());
+    object.emplace_back(names_in(play)[object.size()], pile.str());
   }
   return object;
 }

@@ -6,8 +6,8 @@
 
 namespace candy {
 
-std::string csv_cell(std::string_view text, char separator) {
-  if (text.find_first_of(std::string{separator, '"', '\r', '\n'}) == std::string_view::npos) {
+std::string csv_cell(std::string_view text) {
+  if (text.find_first_of(",\"\r\n") == std::string_view::npos) {
     return std::string(text);
   }
   std::string cell = "\"";

@@ -1,16 +1,12 @@
 // Users' text, made safe for the format that it goes into.
 #pragma once
 
-#include <functional>
 #include <string>
 #include <string_view>
 
 namespace candy {
 
-/// Where a writer sends its text, piece by piece.
-using Write = std::function<void(std::string_view)>;
-
-std::string csv_cell(std::string_view text, char separator = ',');
+std::string csv_cell(std::string_view text);
 std::string markdown_text(std::string_view text);
 std::string xml_text(std::string_view text);
 

@@ -28,6 +28,15 @@ std::vector<Stretch> sample(const Play& play, const Stretch& whole, std::size_t 
   return samples;
 }
 
+Integer make_move(const Play& play, const Integer& n, Piles& piles) {
+  const Course& course = course_of(play);
+  auto [turn, paid] = due_on(course.setup, n);
+  if (n == course.end) paid = spec_of(course.game).pays_rest ? piles[turn.payer] : 0;
+  piles[turn.payer] -= paid;
+  if (turn.receiver) piles[*turn.receiver] += paid;
+  return paid;
+}
+
 void Band::include(const Integer& value) {
   least = std::min(least, value);
   most = std::max(most, value);
@@ -44,10 +53,10 @@ std::vector<Band> bands(const Play& play, const Stretch& stretch) {
   Band due = {due_after(stretch.first).amount, due_after(stretch.first).amount};
 
   for (Integer n = stretch.first; n < stretch.last; n += 1) {
-    auto [turn, paid] = due_after(n);
-    if (n + 1 == course.end) paid = spec_of(course.game).pays_rest ? piles[turn.payer] : 0;
-    result[turn.payer].include(piles[turn.payer] -= paid);
-    if (turn.receiver) result[*turn.receiver].include(piles[*turn.receiver] += paid);
+    make_move(play, n + 1, piles);
+    const Turn& turn = due_after(n).turn;
+    result[turn.payer].include(piles[turn.payer]);
+    if (turn.receiver) result[*turn.receiver].include(piles[*turn.receiver]);
     due.include(due_after(n + 1).amount);
   }
   result.push_back(due);

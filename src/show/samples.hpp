@@ -20,9 +20,12 @@ Stretch shown_moves(const Play& play);
 inline constexpr std::size_t longest_unsampled = 48;
 
 /// Short stretches that stand for a long one, in order. A short stretch comes
-/// back as its single moves. Otherwise each of up to `count` + 1 samples is one round long, so that
-/// it holds both edges of every pile's zigzag, and the first and last moves are among them.
+/// back as its single moves. Otherwise each of up to `count` + 1 samples is a round long at most,
+/// so that it holds both edges of every pile's zigzag, and the first and last moves are among them.
 std::vector<Stretch> sample(const Play& play, const Stretch& whole, std::size_t count);
+
+/// Turns the piles before move n into those after it, and returns what changed hands.
+Integer make_move(const Play& play, const Integer& n, Piles& piles);
 
 /// The least and the most that something is over a stretch.
 struct Band {

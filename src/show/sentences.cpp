@@ -16,14 +16,14 @@ std::string counted(const Play& play, const Integer& number) {
 }
 
 Integer pile_after(const Play& play, const std::string& name, const Integer& n) {
-  const Words& names = play.pile_names();
+  const Words& names = names_in(play);
   return play.piles_after(
       n)[static_cast<std::size_t>(std::ranges::find(names, name) - names.begin())];
 }
 
 Words donation_reason(const Play& play, const Integer& end) {
   const Values& start = course_of(play).inputs;
-  const Words& names = play.pile_names();
+  const Words& names = names_in(play);
   const std::array<Integer, 2> chances = {2 * start[0] - 1, 2 * start[1]};
   const auto empties = [&](std::size_t pile) {
     return fmt::format("{}'s pile {} empty {} ({} = 2*{}{} = {})", names[pile],
@@ -63,13 +63,18 @@ Words general_reason(const Play& play, const Integer& end) {
 
 }  // namespace
 
+std::string label_of(const Game& game) {
+  const Spec& spec = spec_of(game);
+  return spec.name.empty() ? spec.title : spec.name;
+}
+
 std::string verb_of(const Move& move) {
   if (!move.receiver) return "drop";
   return move.mover == move.payer ? "give" : "take";
 }
 
 std::string failure(const Play& play) {
-  const Integer& end = play.failing_move().value();
+  const Integer& end = end_of(play);
   const Move move = play.move(end);
   return fmt::format("on move {}, {} must {} {} but {}has {}", end.str(), move.mover, verb_of(move),
                      counted(play, move.amount), move.mover == move.payer ? "" : move.payer + " ",
@@ -89,7 +94,7 @@ Words outcome(const Play& play) {
 }
 
 Words reason(const Play& play) {
-  const std::optional<Integer>& end = play.failing_move();
+  const std::optional<Integer> end = play.failing_move();
   if (!end) return {"No pile ever falls behind what it owes, however many rounds are played."};
   return has_donation_rules(course_of(play).game) ? donation_reason(play, *end)
                                                   : general_reason(play, *end);

@@ -7,6 +7,9 @@
 
 namespace candy {
 
+/// A game's name, or its rules if it has none.
+std::string label_of(const Game& game);
+
 /// "gives", "takes" or "drops", without the "s".
 std::string verb_of(const Move& move);
 

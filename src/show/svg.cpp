@@ -23,6 +23,11 @@ svg{color:#1f2328;font:13px sans-serif}text{fill:currentColor}.page{fill:#fff}
 </style>
 )";
 
+std::string svg_text(double x, double y, std::string_view attributes, std::string_view text) {
+  return fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\"{}{}>{}</text>\n", x, y,
+                     attributes.empty() ? "" : " ", attributes, xml_text(text));
+}
+
 /// Round numbers from 0 to `most`, at most nine of them.
 std::vector<Integer> ticks(const Integer& most) {
   const Integer unit = power(10, std::max<std::size_t>(most.str().size(), 2) - 2);
@@ -63,11 +68,6 @@ double Axis::pixel(const Integer& value) const {
   constexpr int parts = 100'000;  // Dividing first keeps a value of any size within a double.
   const std::size_t share = to_size(value * parts / std::max<Integer>(most, 1));
   return from + (to - from) * static_cast<double>(share) / parts;
-}
-
-std::string svg_text(double x, double y, std::string_view attributes, std::string_view text) {
-  return fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\"{}{}>{}</text>\n", x, y,
-                     attributes.empty() ? "" : " ", attributes, xml_text(text));
 }
 
 std::string brief(const Integer& number) {

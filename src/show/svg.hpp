@@ -44,8 +44,6 @@ struct Picture {
 
 std::string to_svg(const Picture& picture);
 
-std::string svg_text(double x, double y, std::string_view attributes, std::string_view text);
-
 /// At most seven digits as they are; more as "2.5e18", with "~" before it if that is rounded.
 std::string brief(const Integer& number);
 

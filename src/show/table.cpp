@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "game/arithmetic.hpp"
+#include "show/markup.hpp"
 #include "show/sentences.hpp"
 
 namespace candy {
@@ -35,7 +36,7 @@ Words with_piles(Words cells, const Piles& piles) {
 }
 
 Words with_pile_names(Words cells, const Play& play) {
-  cells.insert(cells.end(), play.pile_names().begin(), play.pile_names().end());
+  cells.insert(cells.end(), names_in(play).begin(), names_in(play).end());
   return cells;
 }
 
@@ -45,7 +46,12 @@ void each_row(const Play& play, const std::vector<Stretch>& stretches, const Row
               const Gap& gap) {
   for (const Stretch& stretch : stretches) {
     if (&stretch != stretches.data()) gap();
-    for (Integer n = stretch.first; n <= stretch.last; n += 1) row(n, play.piles_after(n));
+    Piles piles = play.piles_after(stretch.first);
+    row(stretch.first, piles);
+    for (Integer n = stretch.first + 1; n <= stretch.last; n += 1) {
+      make_move(play, n, piles);
+      row(n, piles);
+    }
   }
 }
 
@@ -114,7 +120,7 @@ Stretch parse_stretch(const Play& play, std::string_view text) {
   const std::size_t dots = text.find("..");
   const std::string_view from = trim(text.substr(0, dots));
   const std::string_view to = dots == std::string_view::npos ? from : trim(text.substr(dots + 2));
-  const std::optional<Integer>& end = play.failing_move();
+  const std::optional<Integer> end = play.failing_move();
   if (dots == std::string_view::npos && from.empty()) refuse("expected FROM..TO, such as 10..20");
   if (to.empty() && !end) refuse("the game never ends, so the stretch needs a last move");
 
@@ -139,7 +145,7 @@ void write_text_table(const Play& play, const std::vector<Stretch>& stretches,
     }
     write(text.substr(0, text.find_last_not_of(' ') + 1) + '\n');
   };
-  line(with_pile_names({"move", ""}, play), Piles(play.pile_names().size()));
+  line(with_pile_names({"move", ""}, play), Piles(names_in(play).size()));
   each_row(
       play, stretches,
       [&](const Integer& n, const Piles& piles) {
@@ -156,7 +162,7 @@ void write_markdown_table(const Play& play, const std::vector<Stretch>& stretche
     for (std::string& cell : cells) cell = markdown_text(cell);
     write("| " + join(cells, " | ") + " |\n");
   };
-  const std::size_t columns = play.pile_names().size() + 2;
+  const std::size_t columns = names_in(play).size() + 2;
   Words alignments(columns, "--:");
   alignments[1] = ":--";
   line(with_pile_names({"move", "what happens"}, play));

@@ -1,12 +1,13 @@
-// The move table. Every row is computed directly, so any stretch of any game can be shown.
+// The move table. A stretch starts from piles that are computed directly, so any part of any game
+// can be shown.
 #pragma once
 
 #include <cstddef>
 #include <optional>
 #include <vector>
 
-#include "show/markup.hpp"
 #include "show/samples.hpp"
+#include "show/write.hpp"
 
 namespace candy {
 

@@ -7,7 +7,7 @@
 void examine(std::string_view text) {
   const candy::Game game = candy::Game::from_rules(text);
   const candy::Play play = game.play(std::vector<candy::Integer>(game.inputs().size(), 40));
-  const std::vector<std::string>& names = play.pile_names();
+  const std::vector<std::string> names = play.pile_names();
   std::vector<candy::Integer> piles = play.piles_after(0);
   const auto pile = [&](const std::string& name) -> candy::Integer& {
     return piles[std::ranges::find(names, name) - names.begin()];
