@@ -74,7 +74,9 @@ class Flags {
     };
     Words listed = names;
     listed[0] += " (the default)";
-    app_.add_option_function<std::string>("--format", set, join(listed, ", ", " or "))
+    app_.add_option("--format")
+        ->description(join(listed, ", ", " or "))
+        ->each(set)
         ->option_text("NAME");
     if (std::ranges::count(names, "json") > 0) {
       app_.add_flag("--json")

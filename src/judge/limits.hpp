@@ -12,7 +12,7 @@ inline constexpr std::size_t max_limit_digits = 1000;
 
 /// Which starts of a game may be test cases. At first, those within its published limits.
 struct Limits {
-  explicit Limits(Game of) : game(std::move(of)), inputs(spec_of(game).inputs) {}
+  explicit Limits(const Game& of) : game(of), inputs(spec_of(game).inputs) {}
 
   /// Replaces one `bound` by settings such as "1e9", for all inputs, and "people=50", for one.
   void replace(Integer Input::*bound, const Words& settings);
