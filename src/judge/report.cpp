@@ -26,11 +26,12 @@ const VerdictName& name_of(const Report& report) {
   return names.at(static_cast<std::size_t>(verdict));
 }
 
+constexpr std::size_t most_output = 1 << 16;
 constexpr std::size_t most_lines = 8;
 constexpr std::size_t longest_line = 200;
 
 Words first_lines(std::string_view text) {
-  Words lines = printable_lines(text, longest_line);
+  Words lines = printable_lines(text.substr(0, most_output), longest_line);
   if (lines.size() <= most_lines) return lines;
   lines.resize(most_lines);
   lines.back() = "...";
@@ -97,7 +98,6 @@ std::string report_text(const Report& report, const Limits& limits, const JudgeS
 
 std::string report_json(const Report& report, const Game& game) {
   using Text = std::optional<std::string>;
-  constexpr std::size_t most_output = 1 << 16;
   const Trial* const trial = report.failure ? &report.failure->trial : nullptr;
   const auto answer = [](std::string_view text) { return Text(trim(text.substr(0, most_output))); };
   return json_object({
