@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <cstring>
 #include <utility>
 
@@ -43,9 +44,14 @@ void check_row_size(std::size_t size) {
 }
 
 std::span<char> Source::room(std::size_t size) {
-  if (begin_ > 0) std::memmove(buffer_.data(), buffer_.data() + begin_, end_ - begin_);
-  end_ -= std::exchange(begin_, 0);
-  buffer_.resize(std::max(buffer_.size(), end_ + size + padding));
+  // The system copies fastest to the start of a cache line, so the unread text ends at one.
+  constexpr std::size_t line = 64;
+  const std::size_t held = end_ - begin_;
+  buffer_.resize(std::max(buffer_.size(), line + held + size + padding));
+  const std::size_t begin = -(reinterpret_cast<std::uintptr_t>(buffer_.data()) + held) % line;
+  std::memmove(&buffer_[begin], &buffer_[begin_], held);
+  begin_ = begin;
+  end_ = begin + held;
   return {buffer_.data() + end_, size};
 }
 

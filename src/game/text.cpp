@@ -100,11 +100,13 @@ std::string_view trim(std::string_view text) {
 
 Words split_words(std::string_view text, std::string_view also) {
   Words words;
-  for (bool inside = false; !text.empty(); text.remove_prefix(step(text))) {
+  for (bool inside = false; !text.empty();) {
     const bool letter = blank_size(text) == 0 && also.find(text[0]) == std::string_view::npos;
+    const std::size_t size = std::max(leading_digits(text), step(text));
     if (letter && !inside) words.emplace_back();
-    if (letter) words.back() += text.substr(0, step(text));
+    if (letter) words.back() += text.substr(0, size);
     inside = letter;
+    text.remove_prefix(size);
   }
   return words;
 }
