@@ -88,7 +88,8 @@ std::size_t blank_size(std::string_view text) {
 
 std::string_view trim(std::string_view text) {
   while (const std::size_t blank = blank_size(text)) text.remove_prefix(blank);
-  if (text.empty() || (text.back() > ' ' && text.back() <= '~')) return text;
+  text = text.substr(0, text.find_last_not_of(" \t\n\v\f\r") + 1);
+  if (text.empty() || first_character(text.substr(text.size() - 1)).size == 1) return text;
   std::size_t end = 0;
   for (std::size_t at = 0; at < text.size();) {
     const bool blank = blank_size(text.substr(at)) > 0;

@@ -20,14 +20,13 @@ Words tokens_of(std::string_view text, std::size_t wanted) {
                            (text.starts_with('[') && text.ends_with(']'));
   if (in_brackets) text = text.substr(1, text.size() - 2);
   std::string loose;
-  for (std::size_t i = 0; i < text.size(); ++i) {
+  while (!text.empty()) {
+    const std::size_t digits = leading_digits(text);
     const bool in_number =
-        i > 0 && is_digit(text[i - 1]) && i + 1 < text.size() && is_digit(text[i + 1]);
-    if (text[i] == '=') {
-      loose += " = ";
-    } else {
-      loose += text[i] == ',' && !in_number ? ' ' : text[i];
-    }
+        !loose.empty() && is_digit(loose.back()) && text.size() > 1 && is_digit(text[1]);
+    const std::string_view next = text.substr(0, std::max<std::size_t>(digits, 1));
+    loose += next == "=" ? " = " : next == "," && !in_number ? " " : next;
+    text.remove_prefix(next.size());
   }
   Words tokens = split_words(loose, ";");
   const bool only_commas = tokens.size() == 1 && wanted > 1 && !in_thousands(tokens[0], ',');
