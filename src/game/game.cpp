@@ -163,7 +163,7 @@ std::vector<Integer> Play::piles_after(const Integer& n) const {
   const Integer opened = std::min(paid, setup.opening_moves);
   Piles piles = advance(setup.round, advance(setup.opening, setup.piles, opened), paid - opened);
   if (n == end && spec_of(game).pays_rest) {
-    const Turn& turn = turn_of(setup.round, n - setup.opening_moves);
+    const Turn turn = due_on(setup, n).turn;
     if (turn.receiver) piles[*turn.receiver] += piles[turn.payer];
     piles[turn.payer] = 0;
   }

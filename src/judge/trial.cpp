@@ -4,6 +4,7 @@
 #include <bit>
 #include <future>
 #include <mutex>
+#include <utility>
 
 #include "show/contest.hpp"
 
@@ -26,7 +27,8 @@ std::vector<Group> group_cases(const Game& game, const std::vector<Case>& cases)
   std::vector<Group> groups;
   for (const Case& next : cases) {
     const auto is_full = [&] {
-      return groups.back().size() == most || std::bit_width(groups.back().size()) == groups.size();
+      return groups.back().size() == most ||
+             std::cmp_equal(std::bit_width(groups.back().size()), groups.size());
     };
     if (groups.empty() || is_full()) groups.emplace_back();
     groups.back().push_back(next.values);

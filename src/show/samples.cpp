@@ -54,7 +54,7 @@ std::vector<Band> bands(const Play& play, const Stretch& stretch) {
 
   for (Integer n = stretch.first; n < stretch.last; n += 1) {
     make_move(play, n + 1, piles);
-    const Turn& turn = due_after(n).turn;
+    const Turn turn = due_after(n).turn;
     result[turn.payer].include(piles[turn.payer]);
     if (turn.receiver) result[*turn.receiver].include(piles[*turn.receiver]);
     due.include(due_after(n + 1).amount);
