@@ -28,7 +28,7 @@ bool same_value(std::string_view claim, std::string_view answer, char separator)
 
 Mark mark_claim(std::string_view claim, char separator, const Play& play) {
   if (claim.empty()) return Mark::blank;
-  const Words answer = split_words(play.answer().value_or("never"));
+  const Words answer = split_words(text_of(Field{}, play));
   const Words claimed = answer.size() == 1 ? Words{std::string(claim)} : split_words(claim, ",;[]");
   const auto same = [&](const std::string& a, const std::string& b) {
     return same_value(a, b, separator);
@@ -70,11 +70,10 @@ std::string error_line(Style style, const Columns& columns, const std::string& c
 }
 
 std::string appended(std::string_view row, const Layout& layout, const Words& more) {
-  const std::string_view kept = layout.only_inputs() ? before_comment(row) : row;
+  const std::string_view kept = layout.cell_text(row);
   const char separator = layout.separator == no_separator ? ',' : layout.separator;
   std::string text(kept);
-  Cells cells;
-  split_cells(kept, layout.separator, cells);
+  const Cells cells = cells_of(kept, layout.separator);
   if (layout.separator == no_separator) {
     if (!trim(kept).starts_with('"')) text = csv_cell(kept);
   } else if (separator != ' ' && !layout.named_values) {

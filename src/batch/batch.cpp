@@ -96,8 +96,7 @@ void Batch::warn_of_doubts(File& file, std::size_t column) {
 
 std::string Batch::append_to_header(const File& file, const Row& row) {
   const Layout& layout = file.sheet.layout().value();
-  Cells header;
-  split_cells(row.text, layout.separator, header);
+  const Cells header = cells_of(row.text, layout.separator);
   for (const std::string& name : plan_.columns.names()) {
     if (std::ranges::count(header, name) == 0) continue;
     warn_(file.place() + "warning: there is a column " + quote(name) +

@@ -32,7 +32,7 @@ std::size_t cell_end(std::string_view row, std::size_t at, char separator) {
   if (separator != ' ') return std::min(row.find(separator, at), row.size());
   at += leading_digits(row.substr(at));
   while (at < row.size() && blank_size(row.substr(at)) == 0) {
-    at += std::max<std::size_t>(first_character(row.substr(at)).size, 1);
+    at += character_size(row.substr(at));
   }
   return std::min(at, row.size());
 }
@@ -71,6 +71,12 @@ void split_cells(std::string_view row, char separator, Cells& cells) {
     cells.push_back(at + cell.size() == closed ? trim(cell.substr(1, cell.size() - 2)) : cell);
     at = separator == ' ' ? end : end + 1;
   }
+}
+
+Cells cells_of(std::string_view row, char separator) {
+  Cells cells;
+  split_cells(row, separator, cells);
+  return cells;
 }
 
 std::size_t filled_width(const Cells& cells) {

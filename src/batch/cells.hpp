@@ -15,6 +15,9 @@ inline constexpr char no_separator = '\0';
 /// Views of a row, trimmed and without their outer quotes.
 using Cells = std::vector<std::string_view>;
 
+Cells cells_of(std::string_view row, char separator);
+
+/// The same, in memory that is used again for every row.
 void split_cells(std::string_view row, char separator, Cells& cells);
 
 /// How many cells there are, without the empty ones at the end.

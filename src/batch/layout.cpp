@@ -9,12 +9,6 @@
 namespace candy {
 namespace {
 
-Cells cells_of(std::string_view row, char separator) {
-  Cells cells;
-  split_cells(row, separator, cells);
-  return cells;
-}
-
 template <typename Work>
 bool succeeds(const Work& work) {
   try {
@@ -82,8 +76,12 @@ std::string_view before_comment(std::string_view row) {
   return comment ? row.substr(0, hash - 1) : row;
 }
 
+std::string_view Layout::cell_text(std::string_view row) const {
+  return only_inputs() ? before_comment(row) : row;
+}
+
 bool holds_numbers(const Layout& layout, std::string_view row) {
-  const Cells cells = cells_of(layout.only_inputs() ? before_comment(row) : row, layout.separator);
+  const Cells cells = cells_of(layout.cell_text(row), layout.separator);
   return std::ranges::all_of(layout.inputs, [&](std::size_t column) {
     return column < cells.size() && succeeds([&] { cell_number(cells[column], layout.separator); });
   });
@@ -187,7 +185,7 @@ Layout LayoutFinder::from_first_row(std::string_view row) const {
   Layout layout = without_header(row);
   if (layout.named_values) return layout;
 
-  const std::string_view text = trim(layout.only_inputs() ? before_comment(row) : row);
+  const std::string_view text = trim(layout.cell_text(row));
   const Cells cells = cells_of(text, layout.separator);
   const std::size_t width = filled_width(cells);
   const std::string inputs = printable(join(wanted_.game.inputs(), ", ", " and "));

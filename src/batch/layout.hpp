@@ -29,6 +29,9 @@ struct Layout {
   /// Whether every column is an input, so that no cell can hold a "#" of its own.
   [[nodiscard]] bool only_inputs() const { return width == inputs.size(); }
 
+  /// The part of `row` that holds its cells: all but a comment, where one may follow.
+  [[nodiscard]] std::string_view cell_text(std::string_view row) const;
+
   /// In a file of blanks, a claim in the last column runs to the end of the row.
   [[nodiscard]] bool claim_is_rest() const { return separator == ' ' && claims == width - 1; }
 };

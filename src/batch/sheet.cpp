@@ -39,7 +39,7 @@ bool Sheet::read_row(Row& row) {
   const char separator = layout_ ? layout_->separator : declared_separator_.value_or(',');
   const std::string_view separators =
       layout_ || declared_separator_ ? std::string_view(&separator, 1) : "\t;,";
-  if (layout_ && layout_->only_inputs()) line = before_comment(*line);
+  if (layout_) line = layout_->cell_text(*line);
   for (bool inside = false; !other && (inside = ends_in_quotes(*line, inside, separators));) {
     row.text += source_.line_ending();
     line = source_.line();
@@ -149,7 +149,7 @@ const Row* Sheet::next() {
 
 Values Sheet::inputs() {
   const Layout& layout = layout_.value();
-  const std::string_view text = layout.only_inputs() ? before_comment(row_.text) : row_.text;
+  const std::string_view text = layout.cell_text(row_.text);
   split_cells(text, layout.separator, cells_);
   if (layout.named_values || (layout.only_inputs() && text.find('=') != std::string_view::npos)) {
     return read_values(wanted_.game, text);

@@ -87,7 +87,7 @@ void Source::detect_encoding() {
   if (has_mark_) raw_.erase(0, little || big ? 2 : utf8_mark.size());
 }
 
-void Source::decode_utf16(bool at_end) {
+void Source::decode_utf16() {
   const std::size_t high = encoding_ == Encoding::utf16_big ? 0 : 1;
   const auto unit = [&](std::size_t at) -> char32_t {
     const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(raw_[at + i]); };
@@ -99,14 +99,15 @@ void Source::decode_utf16(bool at_end) {
   for (; at + 1 < raw_.size(); at += 2) {
     char32_t code = unit(at);
     const bool starts_pair = code >> 10 == 0xD800 >> 10;
-    if (starts_pair && at + 3 >= raw_.size() && !at_end) break;
+    if (starts_pair && at + 3 >= raw_.size() && !finished_) break;
     if (starts_pair && unit(at + 2) >> 10 == 0xDC00 >> 10) {
       code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at += 2) & 0x3FF));
     }
     append_utf8(text, code >> 11 == 0xD800 >> 11 ? replacement : code);
   }
   raw_.erase(0, at);
-  if (at_end && !raw_.empty()) refuse("the file is UTF-16, and stops in the middle of a character");
+  if (finished_ && !raw_.empty())
+    refuse("the file is UTF-16, and stops in the middle of a character");
   append(text);
 }
 
@@ -115,8 +116,11 @@ bool Source::fill() {
   check_row_size(before);
   if (encoding_ == Encoding::unknown) detect_encoding();
   if (encoding_ != Encoding::bytes) {
-    decode_utf16(finished_);
-    while (unread().size() == before && !finished_) decode_utf16(!read_raw());
+    decode_utf16();
+    while (unread().size() == before && !finished_) {
+      read_raw();
+      decode_utf16();
+    }
   } else if (!raw_.empty()) {
     append(std::exchange(raw_, {}));
   } else if (!finished_) {

@@ -45,7 +45,7 @@ class Source {
 
   bool read_raw();
   void detect_encoding();
-  void decode_utf16(bool at_end);
+  void decode_utf16();
   std::span<char> room(std::size_t size);
   void append(std::string_view text);
 

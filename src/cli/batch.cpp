@@ -34,8 +34,7 @@ Wanted chosen_columns(const Options& options) {
   Wanted wanted = {.game = chosen_game(options), .claims = options.compare};
   if (wanted.claims && trim(*wanted.claims).empty()) refuse("--compare needs a column");
   if (!options.columns) return wanted;
-  Cells names;
-  split_cells(*options.columns, ',', names);
+  const Cells names = cells_of(*options.columns, ',');
   wanted.columns.assign(names.begin(), names.end());
   const Words inputs = wanted.game.inputs();
   if (names.size() != inputs.size() || std::ranges::count(names, "") > 0) {

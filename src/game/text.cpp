@@ -17,11 +17,6 @@ constexpr std::array<std::string_view, 5> wide_blanks = {"\u00A0", "\u202F", "\u
 
 char lower(char c) { return is_letter(c) ? static_cast<char>(c | 0x20) : c; }
 
-// Stepping by whole characters keeps the 0xA0 inside "à" from being taken for a blank.
-std::size_t step(std::string_view text) {
-  return std::max<std::size_t>(first_character(text).size, 1);
-}
-
 std::string escaped(char c) {
   if (c == '\n') return "\\n";
   if (c == '\r') return "\\r";
@@ -68,6 +63,10 @@ Character first_character(std::string_view text) {
   return {code, size};
 }
 
+std::size_t character_size(std::string_view text) {
+  return std::max<std::size_t>(first_character(text).size, 1);
+}
+
 std::size_t letter_size(std::string_view text) {
   const auto [code, size] = first_character(text);
   if (code < 0x80) return size > 0 && is_letter(text[0]) ? 1 : 0;
@@ -93,7 +92,7 @@ std::string_view trim(std::string_view text) {
   std::size_t end = 0;
   for (std::size_t at = 0; at < text.size();) {
     const bool blank = blank_size(text.substr(at)) > 0;
-    at += step(text.substr(at));
+    at += character_size(text.substr(at));
     if (!blank) end = at;
   }
   return text.substr(0, end);
@@ -103,7 +102,7 @@ Words split_words(std::string_view text, std::string_view also) {
   Words words;
   for (bool inside = false; !text.empty();) {
     const bool letter = blank_size(text) == 0 && also.find(text[0]) == std::string_view::npos;
-    const std::size_t size = std::max(leading_digits(text), step(text));
+    const std::size_t size = std::max(leading_digits(text), character_size(text));
     if (letter && !inside) words.emplace_back();
     if (letter) words.back() += text.substr(0, size);
     inside = letter;

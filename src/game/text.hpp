@@ -36,6 +36,10 @@ struct Character {
 };
 Character first_character(std::string_view text);
 
+/// That size, or 1 for a stray byte. Stepping by it keeps the 0xA0 inside "à" from being taken for
+/// a blank.
+std::size_t character_size(std::string_view text);
+
 /// The size of the letter that `text` starts with, or 0. Any script will do, but no symbol.
 std::size_t letter_size(std::string_view text);
 

@@ -45,9 +45,7 @@ bool fails_nearby(const Judge& judge, const Values& values) {
   }
   std::erase_if(nearby,
                 [&](const Values& one) { return one == values || !judge.limits.play(one); });
-  const auto fails = [&](const Values& one) {
-    return judge.run({one}).verdict != Verdict::accepted;
-  };
+  const auto fails = [&](const Values& one) { return judge.run({one}).failed(); };
   return nearby.empty() || std::ranges::any_of(nearby, fails);
 }
 
@@ -119,7 +117,6 @@ std::set<Words> distinct(const Trials& trials, const std::string& (*text)(const 
 
 const std::string& expected(const Trial& trial) { return trial.expected; }
 const std::string& printed(const Trial& trial) { return trial.run.output; }
-bool is_wrong(const Trial& trial) { return trial.verdict != Verdict::accepted; }
 
 bool holds_answer(const Trial& trial) {
   const auto words = [](const std::string& text) {
@@ -140,7 +137,7 @@ Hint from_pattern(const Game& game, const Trials& trials) {
     return fmt::format("It prints {} for every input tried. It should {}.",
                        outputs.begin()->empty() ? "nothing" : "the same", layout_in_words(game));
   }
-  if (game.has_winner() && outputs == answers && all_of(trials, is_wrong)) {
+  if (game.has_winner() && outputs == answers && all_of(trials, &Trial::failed)) {
     return asks_for_winner(game) ? "It always names the loser. The answer is the winner."
                                  : "It always gives the opposite answer. The problem asks for " +
                                        spec_of(game).question.words + ".";
@@ -149,9 +146,9 @@ Hint from_pattern(const Game& game, const Trials& trials) {
     return "The right answer is there, inside other text. Print the answer alone.";
   }
   const auto wrong_if_tie = [](const Trial& trial) {
-    return is_wrong(trial) == is_tie(trial.cases.back());
+    return trial.failed() == is_tie(trial.cases.back());
   };
-  if (std::ranges::count_if(trials, is_wrong) > 1 && all_of(trials, wrong_if_tie)) {
+  if (std::ranges::count_if(trials, &Trial::failed) > 1 && all_of(trials, wrong_if_tie)) {
     return "It is wrong only on ties, where the values are equal. Check < against <=.";
   }
   return std::nullopt;

@@ -51,7 +51,7 @@ class Shrinker {
       return false;
     }
     Trial trial = judge_.run(candidate);
-    if (trial.verdict != Verdict::accepted) {
+    if (trial.failed()) {
       best_.trial = std::move(trial);
       return true;
     }
@@ -138,9 +138,10 @@ class Shrinker {
       lower(place, old, old.values[one], exact_,
             [&](const Integer& k, std::size_t i) { return i == one ? k : old.values[i]; });
     }
+    if (!exact_) return;
     Group sorted = cases();
     std::ranges::sort(sorted[place]);
-    if (exact_) fails(sorted);
+    fails(sorted);
   }
 
   void descend() {
@@ -156,9 +157,8 @@ class Shrinker {
     const Game& game = judge_.limits.game;
     const std::size_t count = std::max(spec_of(game).layout.most_cases, cases_for_single_runs);
     std::vector<Case> fresh = draw_cases(judge_.limits.up_to(cap), {count, draw.seed + ++redraws_});
-    std::erase_if(fresh, [&](const Case& one) {
-      return !smaller(one.values, std::ranges::max(cases(), smaller));
-    });
+    const Values largest = std::ranges::max(cases(), smaller);
+    std::erase_if(fresh, [&](const Case& one) { return !smaller(one.values, largest); });
     std::optional<Judge::Failure> found =
         judge_.first_failure(group_cases(game, fresh), [&](std::size_t) { return has_time(); });
     if (found) best_.trial = std::move(found->trial);

@@ -62,19 +62,16 @@ std::optional<Judge::Failure> Judge::first_failure(
     const std::vector<Group>& groups, const std::function<bool(std::size_t)>& go_on) const {
   std::mutex mutex;
   std::size_t next = 0;
-  bool stopped = false;
   std::optional<Failure> first;
   // Groups start in order and every one that starts is finished, so none before a failure is
   // missed.
   const auto work = [&] {
-    for (std::unique_lock lock(mutex); !stopped && next < groups.size() && go_on(next);) {
+    for (std::unique_lock lock(mutex); !first && next < groups.size() && go_on(next);) {
       const std::size_t group = next++;
       lock.unlock();
       Trial trial = run(groups[group]);
       lock.lock();
-      if (trial.verdict == Verdict::accepted) continue;
-      stopped = true;
-      if (!first || group < first->group) first = {group, std::move(trial)};
+      if (trial.failed() && (!first || group < first->group)) first = {group, std::move(trial)};
     }
   };
   std::vector<std::future<void>> workers(std::min(settings.jobs, groups.size()));

@@ -23,6 +23,8 @@ struct Trial {
   std::string expected;
   Run run;
   Verdict verdict = Verdict::accepted;
+
+  [[nodiscard]] bool failed() const { return verdict != Verdict::accepted; }
 };
 
 /// The runs that cover `cases`, in order.

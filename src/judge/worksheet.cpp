@@ -39,10 +39,7 @@ std::size_t draws_for(std::size_t games) { return 1000 + 20 * games; }
 const Spec& spec_in(const std::vector<Play>& games) { return spec_of(course_of(games[0]).game); }
 
 std::string start_of(const Play& play) {
-  const Course& course = course_of(play);
-  Words values = course.game.inputs();
-  for (std::size_t i = 0; i < values.size(); ++i) values[i] += " = " + course.inputs[i].str();
-  return markdown_text(join(values, ", "));
+  return markdown_text(start_in_words(play, &Integer::str));
 }
 
 }  // namespace

@@ -111,12 +111,7 @@ std::string subtitle(const Play& play) {
 }
 
 std::string title(const Play& play) {
-  const Spec& spec = spec_of(course_of(play).game);
-  Words values;
-  for (const Integer& value : course_of(play).inputs) {
-    values.push_back(spec.inputs[values.size()].name + " = " + brief(value));
-  }
-  return printable(label_of(course_of(play).game)) + ": " + join(values, ", ");
+  return printable(label_of(course_of(play).game)) + ": " + start_in_words(play, brief);
 }
 
 }  // namespace

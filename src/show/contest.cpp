@@ -1,6 +1,7 @@
 #include "show/contest.hpp"
 
 #include "game/values.hpp"
+#include "show/fields.hpp"
 
 namespace candy {
 namespace {
@@ -18,7 +19,7 @@ std::string contest_input(std::span<const Play> cases) {
 std::string contest_line(const Play& play, std::size_t number) {
   const std::string label =
       layout_of(play).numbered ? "Case #" + std::to_string(number) + ": " : "";
-  return label + play.answer().value_or("never") + '\n';
+  return label + text_of(Field{}, play) + '\n';
 }
 
 std::string contest_output(std::span<const Play> cases) {

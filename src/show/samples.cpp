@@ -28,13 +28,12 @@ std::vector<Stretch> sample(const Play& play, const Stretch& whole, std::size_t 
   return samples;
 }
 
-Integer make_move(const Play& play, const Integer& n, Piles& piles) {
+void make_move(const Play& play, const Integer& n, Piles& piles) {
   const Course& course = course_of(play);
   auto [turn, paid] = due_on(course.setup, n);
   if (n == course.end) paid = spec_of(course.game).pays_rest ? piles[turn.payer] : 0;
   piles[turn.payer] -= paid;
   if (turn.receiver) piles[*turn.receiver] += paid;
-  return paid;
 }
 
 void Band::include(const Integer& value) {

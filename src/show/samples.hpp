@@ -24,8 +24,8 @@ inline constexpr std::size_t longest_unsampled = 48;
 /// so that it holds both edges of every pile's zigzag, and the first and last moves are among them.
 std::vector<Stretch> sample(const Play& play, const Stretch& whole, std::size_t count);
 
-/// Turns the piles before move n into those after it, and returns what changed hands.
-Integer make_move(const Play& play, const Integer& n, Piles& piles);
+/// Turns the piles before move n into those after it.
+void make_move(const Play& play, const Integer& n, Piles& piles);
 
 /// The least and the most that something is over a stretch.
 struct Band {

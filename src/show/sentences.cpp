@@ -68,6 +68,14 @@ std::string label_of(const Game& game) {
   return spec.name.empty() ? spec.title : spec.name;
 }
 
+std::string start_in_words(const Play& play,
+                           const std::function<std::string(const Integer&)>& spell) {
+  const Course& course = course_of(play);
+  Words values = course.game.inputs();
+  for (std::size_t i = 0; i < values.size(); ++i) values[i] += " = " + spell(course.inputs[i]);
+  return join(values, ", ");
+}
+
 std::string verb_of(const Move& move) {
   if (!move.receiver) return "drop";
   return move.mover == move.payer ? "give" : "take";

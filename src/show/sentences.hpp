@@ -1,6 +1,7 @@
 // A game and its end, in words.
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "game/spec.hpp"
@@ -9,6 +10,10 @@ namespace candy {
 
 /// A game's name, or its rules if it has none.
 std::string label_of(const Game& game);
+
+/// "X = 2, Y = 3", with each value as `spell` writes it.
+std::string start_in_words(const Play& play,
+                           const std::function<std::string(const Integer&)>& spell);
 
 /// "gives", "takes" or "drops", without the "s".
 std::string verb_of(const Move& move);

@@ -26,8 +26,9 @@ std::string action(const Play& play, const Integer& n) {
   if (n != play.failing_move())
     return fmt::format("{} {}s {}", move.mover, verb, move.amount.str());
   if (!pays_rest(play)) return fmt::format("{} cannot {} {}", move.mover, verb, move.amount.str());
-  if (paid_on(play, n) == 0) return fmt::format("{} {}s nothing", move.mover, verb);
-  return fmt::format("{} {}s the last {}", move.mover, verb, paid_on(play, n).str());
+  const Integer rest = paid_on(play, n);
+  if (rest == 0) return fmt::format("{} {}s nothing", move.mover, verb);
+  return fmt::format("{} {}s the last {}", move.mover, verb, rest.str());
 }
 
 Words with_piles(Words cells, const Piles& piles) {
