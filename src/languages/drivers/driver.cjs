@@ -99,84 +99,100 @@ function spelled(value) {
 }
 
 /**
- * Calls the function once for each line.
- * @param {string[]} lines
- * @param {() => Function} target
- * @param {boolean} big
- * @param {(text: string) => void} write
- */
-function callEach(lines, target, big, write) {
-  const convert = (/** @type {string} */ word) => (big ? BigInt(word) : Number(word));
-  write("\x1e");
-  for (const line of lines) {
-    write(`\x1f${spelled(target()(...line.trim().split(" ").map(convert)))}\x1e`);
-  }
-}
-
-/**
  * @typedef {{path: string, name: string, source: string, typed: boolean, big: boolean}} Job
  * @typedef {{context: any, requireFor: (path: string) => any}} Realm
  */
 
 /**
- * The function to call. `find` gives that, or its class if it has one.
- * @param {() => any} find
- * @param {string} name
+ * Gives a run the globals of a judge, and of a browser if it `browses`.
+ * @param {Job} job
+ * @param {any} own The run's process object.
+ * @param {Realm | undefined} realm
+ * @param {boolean} browses
  */
-function callable(find, name) {
-  const [method, owner] = name.split(".").reverse();
-  const found = find();
-  if (!owner) return found;
-  const self = found[method] ? found : new found();
-  return self[method].bind(self);
+function supplyGlobals({ source }, own, realm, browses) {
+  const globals = realm ? realm.context : globalThis;
+  Object.assign(globals, judgeGlobals(source, own, globals.console.log));
+  if (browses) Object.assign(globals, browserGlobals(own, globals.console.log));
 }
 
 /**
- * Starts one run. The result is a promise if the source may await at its top level.
+ * The source's own `require`, which stands in for `import` too.
+ * @param {Job} job
+ * @param {Realm | undefined} realm
+ */
+function requireOf({ path, typed }, realm) {
+  const load = realm ? realm.requireFor(path) : require("module").createRequire(path);
+  const own = (/** @type {string} */ id) => (typed && id === "prompt-sync" ? lineReader : load(id));
+  return Object.assign(own, load, { main: undefined, meta: { url: `file://${path}` } });
+}
+
+/**
+ * Runs a script as the body of a function, and gives what that returns.
+ * @param {string} script
+ * @param {{path: string, scope: Record<string, unknown>, awaits?: boolean, realm?: Realm}} setting
+ */
+function evaluate(script, { path, scope, awaits, realm }) {
+  // The inner function lets the source declare any of the scope's names again.
+  const head = `return ${awaits ? "async " : ""}() => {`;
+  const options = { filename: path, columnOffset: -head.length, parsingContext: realm?.context };
+  const outer = vm.compileFunction(`${head}${script}\n}`, Object.keys(scope), options);
+  return outer.apply(scope.exports, Object.values(scope))();
+}
+
+/**
+ * The result is a promise if the source may await at its top level.
+ * @param {Job} job
+ * @param {any} own The run's process object.
+ * @param {Realm} [realm]
+ */
+function runProgram(job, own, realm) {
+  const { path, source, typed } = job;
+  supplyGlobals(job, own, realm, typed);
+  const load = requireOf(job, realm);
+  load.main = { exports: {} };
+  // A warm run gets no name that a fresh one lacks.
+  const isModule = realm && !typed && (path.endsWith(".mjs") || hasModuleSyntax(source));
+  const names = isModule ? {} : commonNames(path, load, load.main);
+  const scope = { process: own, $import: load, ...names };
+  const script = (isModule ? '"use strict";' : "") + asScript(source);
+  return evaluate(script, { path, scope, awaits: /\bawait\b/.test(source), realm });
+}
+
+/**
+ * Runs the source as it is, and then calls its function once for each line of standard input.
+ * @param {Job} job
+ * @param {any} own The run's process object.
+ * @param {Realm} [realm]
+ */
+function callEach(job, own, realm) {
+  const { path, name, source, big } = job;
+  const lines = inputLines();
+  const write = own.stdout.write.bind(own.stdout); // The solution may replace it.
+  supplyGlobals(job, own, realm, true);
+  const load = requireOf(job, realm);
+  const names = commonNames(path, load, { exports: {} });
+  const scope = { process: own, $import: load, _: lazyLodash(load), ...names };
+  const [method, owner] = name.split(".").reverse();
+  const sought = owner || `typeof ${method} === "function" ? ${method} : module.exports.${method}`;
+  const found = evaluate(`${asScript(source)}\n;return ${sought}`, { path, scope, realm });
+  write("\x1e");
+  for (const line of lines) {
+    const values = line.trim().split(" ");
+    // As on the site, each case gets a new object.
+    const self = owner && (found[method] ? found : new found());
+    const target = self ? self[method].bind(self) : found;
+    write(`\x1f${spelled(target(...values.map((word) => (big ? BigInt : Number)(word))))}\x1e`);
+  }
+}
+
+/**
+ * Starts one run.
  * @param {Job} job
  * @param {any} own The run's process object.
  * @param {Realm} [realm] Where a warm run takes place.
  */
-function start({ path, name, source, typed, big }, own, realm) {
-  const lines = name ? inputLines() : [];
-  const write = own.stdout.write.bind(own.stdout); // The solution may replace it.
-  const globals = realm ? realm.context : globalThis;
-  Object.assign(globals, judgeGlobals(source, own, globals.console.log));
-  if (typed || name) Object.assign(globals, browserGlobals(own, globals.console.log));
-
-  const load = realm ? realm.requireFor(path) : require("module").createRequire(path);
-  const ownModule = { exports: {} };
-  const ownRequire = (/** @type {string} */ id) =>
-    typed && id === "prompt-sync" ? lineReader : load(id);
-  Object.assign(ownRequire, load, {
-    main: name ? undefined : ownModule,
-    meta: { url: `file://${path}` },
-  });
-  // A warm run gets no name that a fresh one lacks.
-  const isModule = realm && !name && !typed && (path.endsWith(".mjs") || hasModuleSyntax(source));
-  const scope = {
-    process: own,
-    $import: ownRequire,
-    ...(isModule ? {} : commonNames(path, ownRequire, ownModule)),
-    ...(name ? { _: lazyLodash(load) } : {}),
-  };
-
-  let script = (isModule ? '"use strict";' : "") + asScript(source);
-  // A tutorial's own call could change its counters, so that call does nothing.
-  if (name && source.includes(`function ${name}(`) && /^(let|var) \w+ = \d/m.test(source)) {
-    script = `const $called = ${name}; ${name} = () => []; ${script}\n;${name} = $called`;
-  }
-  const [method, owner] = name.split(".").reverse();
-  const sought = owner || `typeof ${method} === "function" ? ${method} : module.exports.${method}`;
-  // The inner function lets the source declare any of the scope's names again.
-  const head = `return ${!name && /\bawait\b/.test(source) ? "async " : ""}() => {`;
-  const body = `${head}${script}\n;return () => ${name ? sought : 0}}`;
-  const options = { filename: path, columnOffset: -head.length, parsingContext: realm?.context };
-  const outer = vm.compileFunction(body, Object.keys(scope), options);
-  const result = outer.apply(ownModule.exports, Object.values(scope))();
-  if (name) callEach(lines, () => callable(result, name), big, write);
-  return result;
-}
+const start = (job, own, realm) => (job.name ? callEach : runProgram)(job, own, realm);
 
 /**
  * What Node gives each file that is not a module.
@@ -418,6 +434,9 @@ function main() {
   if (warm) serve(job);
   else runOnce(job);
 }
+
+// The page runs solutions through these.
+module.exports = { asScript, start };
 
 if (require.main === module) {
   main();

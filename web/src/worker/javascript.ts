@@ -6,11 +6,27 @@ import type { Runner } from "./recorder.ts";
 
 const path = "solution.js";
 
-type Start = (job: object, process: object) => void;
+/** What the driver exports. */
+interface Driver {
+  asScript: (source: string) => string;
+  start: (job: object, process: object) => void;
+}
 
 /** The body starts on line 1, so that errors give the editor's line numbers. */
 const compileFunction = (body: string, names: string[], name = path): unknown =>
   (0, eval)(`(function (${names.join()}) {${body}\n})\n//# sourceURL=${name}`);
+
+const driverBody = compileFunction(driver, ["require", "module"], "driver.js") as (
+  require: (id: string) => unknown,
+  module: object,
+) => void;
+
+/** The driver, with these stand-ins for the modules of Node that it requires. */
+function loadDriver(modules: Record<string, object>): Driver {
+  const module = { exports: {} };
+  driverBody((id) => modules[id], module);
+  return module.exports as Driver;
+}
 
 /** Returns a function that undoes whatever is done to the globals and the built-in classes. */
 function rememberGlobals(): () => void {
@@ -80,11 +96,7 @@ function eventLoop() {
 
 /** Returns the way to run the source, or else its syntax error. */
 export function prepareJavaScript(typed: string): Runner | string {
-  const names = ["require", "module", "process"];
-  const load = compileFunction(`${driver}\nreturn { start, asScript }`, names, "driver.js") as (
-    ...values: unknown[]
-  ) => { start: Start; asScript: (source: string) => string };
-  const { asScript } = load(() => ({ readFileSync: () => "" }), {}, { argv: [] });
+  const { asScript } = loadDriver({});
   const faultIn = (text: string): string | undefined => {
     try {
       compileFunction(asScript(text), []);
@@ -118,12 +130,11 @@ export function prepareJavaScript(typed: string): Runner | string {
       }
     };
 
-    const forDriver: Record<string, object> = {
+    const { start } = loadDriver({
       fs: { readFileSync: (file: unknown) => (file === 0 ? recorder.read() : "") },
       vm: { compileFunction: (body: string, given: string[]) => compileFunction(body, given) },
       module: { createRequire: () => require },
-    };
-    const { start } = load((id: string) => forDriver[id], {}, process);
+    });
     Object.assign(globalThis, globals, timers, { global: globalThis });
     onunhandledrejection = (event) => {
       event.preventDefault();
