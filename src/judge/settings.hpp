@@ -15,6 +15,7 @@ struct JudgeSettings {
   std::string function{};     ///< The one to call, if the user has chosen.
   bool names_flags = false;   ///< Whether advice may name the command's flags.
   bool confined = false;      ///< Whether runs are kept from the user's files and the network.
+  bool is_in_class = false;   ///< Whether it is one of several, which a teacher marks together.
   bool game_is_named = true;  ///< False if the default game stands in for the user's choice.
 
   /// `text`, if advice may name flags.

@@ -49,6 +49,20 @@ std::optional<std::string> breakdown(const Run& run, const Strings& lines,
   return std::nullopt;
 }
 
+/// A linker names the symbol after its own name and a place that means nothing to a reader, and its
+/// only line with "error" in it says just that it failed.
+std::string gist_of(const Strings& lines, const std::string& file) {
+  constexpr std::array of_a_symbol = {"undefined reference to", "undefined symbol",
+                                      "multiple definition of", "duplicate symbol"};
+  if (const std::optional<std::string> line = first_with(lines, of_a_symbol, file)) {
+    for (const char* const phrase : of_a_symbol) {
+      const std::size_t at = line->find(phrase);
+      if (at != std::string::npos) return line->substr(at, line->find(';', at) - at);
+    }
+  }
+  return first_with(lines, std::array{"error"}, file).value_or(lines.back());
+}
+
 std::optional<std::string> lacking_library(const std::string& error, const SiteLibraries& known) {
   for (const std::string& phrase : known.phrases) {
     const std::size_t at = error.find(phrase);
@@ -92,7 +106,7 @@ void Build::reject(const Strings& command, const Run& run, const SiteLibraries& 
   if (const auto cause = breakdown(run, lines, file)) {
     throw std::runtime_error(tool_name + " failed, with no fault found in the source: " + *cause);
   }
-  const std::string gist = first_with(lines, std::array{"error"}, file).value_or(lines.back());
+  const std::string gist = gist_of(lines, file);
   if (const auto library = lacking_library(gist, libraries)) {
     throw std::runtime_error("it needs " + *library +
                              ", which some sites supply and this machine lacks: " + gist);

@@ -18,6 +18,8 @@ struct Commands {
 
   /// Each marks a line of standard error that is about our code, and not the solution's.
   Strings our_frames{};
+
+  bool needs_windows = false;  ///< Whether it builds only with our imitation of that.
 };
 
 /// The libraries that some sites supply, and the phrases after which a compiler names one it lacks.

@@ -8,13 +8,9 @@ namespace candy {
 namespace {
 
 Commands build_c(const Build& build) {
-  // From GCC 14 on, much of the C that judges still take is an error unless it is asked for.
-  const Strings lenient = {"-std=gnu11", "-fpermissive", "-Wno-implicit-int",
-                           "-Wno-implicit-function-declaration"};
-  return compile_c_family(build,
-                          {.tool = {.name = "cc", .install = "GCC or Clang", .variable = "CC"},
-                           .language = "c",
-                           .dialects = {{}, lenient}});
+  return compile_c_family(
+      build,
+      {.tool = {.name = "cc", .install = "GCC or Clang", .variable = "CC"}, .language = "c"});
 }
 
 /// C may call a function that it has not declared.

@@ -1,8 +1,12 @@
 #include "languages/c_family.hpp"
 
+#include <map>
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "languages/c_warnings.hpp"
+#include "languages/c_windows.hpp"
 #include "languages/toolchain.hpp"
 #include "solution/errors.hpp"
 
@@ -47,12 +51,21 @@ std::string numbered_as(std::string_view name) {
   return "\n#line 1 \"" + escaped + "\"\n";
 }
 
+/// A source's own lines, under its name.
+std::string own_lines(const Source& source, const Attempt& attempt) {
+  const std::string text = with_usual_formats(source);
+  if (!attempt.imitates_windows) return numbered_as(source.name) + text;
+  return numbered_as(name_of_driver) + std::string(driver_text("windows.h")) +
+         numbered_as(source.name) + without_windows_headers(text);
+}
+
 /// The compiler's arguments for a source: its own file, unless we must change it.
 Strings source_arguments(const Build& build, const Source& source, const Entry& entry,
-                         Additions additions) {
-  const bool is_changed = entry.form == Entry::Form::function || contains(source.text, "%I64");
+                         const Attempt& attempt) {
+  const bool is_changed = entry.form == Entry::Form::function || attempt.imitates_windows ||
+                          contains(source.text, "%I64");
   if (!is_changed || build.is_plain()) return {source.name};
-  const std::string text = c_family_text(source, entry, build.game, additions);
+  const std::string text = c_family_text(source, entry, build.game, attempt);
   const std::string copy = build.written(build.box.new_folder() + "source", text);
   build.box.disguise(copy, source.name);
   return {"-iquote", folder_of(source.name) + '.', copy};
@@ -60,7 +73,7 @@ Strings source_arguments(const Build& build, const Source& source, const Entry& 
 
 /// The arguments for the helpers that are sources, and that no file includes. A plain judge
 /// compiles every source of a program, even one that is included.
-Strings linked_helpers(const Build& build) {
+Strings linked_helpers(const Build& build, const Attempt& attempt) {
   Strings included = included_files(build.source);
   for (const Source& helper : build.helpers) included = included + included_files(helper);
   for (std::string& path : included) path = file_name(path);
@@ -68,7 +81,7 @@ Strings linked_helpers(const Build& build) {
   for (const Source& helper : build.helpers) {
     if (toolchain_of(helper.name) == nullptr) continue;
     if (is_one_of(file_name(helper.name), included) && !build.is_plain()) continue;
-    arguments = arguments + source_arguments(build, helper, {}, Additions::all);
+    arguments = arguments + source_arguments(build, helper, {}, attempt);
   }
   return arguments;
 }
@@ -94,6 +107,39 @@ bool lacks_a_definition(const Run& run) {
   return contains(run.errors, "undefined reference") || contains(run.errors, "undefined symbol");
 }
 
+/// Makes the attempts at one build with this machine's compiler.
+struct LocalCompiler {
+  const Build& build;
+  const Compiler& compiler;
+  Strings tool = build.tool(compiler.tool);
+  std::string executable = build.box.new_executable();
+  Strings shortcut = build.helpers.empty() ? compiler.shortcut : Strings{};  // Until it fails.
+
+  [[nodiscard]] Strings command(const Attempt& attempt, const Strings& flags) const {
+    const Strings& dialect = attempt.dialect.empty() ? compiler.newest : attempt.dialect;
+    return with_flags(tool, dialect + shortcut + flags) + Strings{"-x", compiler.language} +
+           source_arguments(build, build.source, build.entry, attempt);
+  }
+
+  /// The command that settles an attempt, and its run.
+  std::pair<Strings, Run> make(const Attempt& attempt) {
+    const Strings output = attempt.additions == Additions::no_call
+                               ? Strings{"-fsyntax-only"}
+                               : Strings{"-o", executable, "-lm"};
+    const auto with = [&](const Strings& helpers) {
+      const Strings whole = command(attempt, judges_flags(build)) + helpers + output;
+      return std::pair(whole, build.attempt(whole));
+    };
+    if (build.is_plain()) return with(linked_helpers(build, attempt));
+    auto alone = with({});
+    if (alone.second.succeeded()) return alone;
+    if (!std::exchange(shortcut, {}).empty()) return make(attempt);
+    // A neighbour is linked only if the program turns out to lack something.
+    const bool links = lacks_a_definition(alone.second) && !build.helpers.empty();
+    return links ? with(linked_helpers(build, attempt)) : alone;
+  }
+};
+
 /// A site's own run is under UBSan already.
 std::optional<Entry::Variant> retry_sanitized(const Outline& /*source*/, const Spec& game,
                                               const Run& /*run*/) {
@@ -114,10 +160,9 @@ std::optional<Advice> undefined_behaviour(const Outline& /*source*/, const Run& 
 }  // namespace
 
 std::string c_family_text(const Source& source, const Entry& entry, const Spec& game,
-                          Additions additions) {
-  if (entry.form != Entry::Form::function) {
-    return numbered_as(source.name) + with_usual_formats(source) + '\n';
-  }
+                          const Attempt& attempt) {
+  if (entry.form != Entry::Form::function) return own_lines(source, attempt) + '\n';
+  const Additions additions = attempt.additions;
   const Wrapping wrapping = source.outline.syntax == Syntax::c ? c_wrapping(entry, game)
                                                                : cpp_wrapping(source, entry, game);
   const Source callable = additions == Additions::for_warnings
@@ -128,7 +173,7 @@ std::string c_family_text(const Source& source, const Entry& entry, const Spec& 
   // Under another name, the source's main would be warned of for lacking a return.
   const bool keeps_main = additions == Additions::for_warnings;
   if (!keeps_main) text += "#define main solution_main";
-  text += numbered_as(source.name) + with_usual_formats(callable);
+  text += own_lines(callable, attempt);
   if (additions == Additions::no_call) return text + '\n';
   text += "\n\n#undef main\n#undef int";
   if (keeps_main) text += "\n#define main candy_main";
@@ -169,53 +214,26 @@ std::set<std::string> declared_elsewhere(const Source& source) {
 }
 
 Commands compile_c_family(const Build& build, const Compiler& compiler) {
-  const Strings tool = build.tool(compiler.tool);
-  const std::string executable = build.box.new_executable();
-  const auto sources = [&](Additions additions) {
-    return Strings{"-x", compiler.language} +
-           source_arguments(build, build.source, build.entry, additions);
+  LocalCompiler local = {build, compiler};
+  std::map<std::string, std::pair<Strings, Run>> failures;  // By their errors.
+  const auto compile = [&](const Attempt& attempt) -> std::optional<std::string> {
+    const auto [command, run] = local.make(attempt);
+    if (run.succeeded()) return std::nullopt;
+    if (run.end != Run::End::exited) build.reject(command, run);
+    return failures.try_emplace(build.box.as_shown(run.errors), command, run).first->first;
   };
-  const auto command = [&](const Strings& dialect, const Strings& files) {
-    return with_flags(tool, dialect + judges_flags(build)) + files +
-           Strings{"-o", executable, "-lm"};
-  };
-  const Strings& usual = compiler.dialects[0];
-  Commands commands = {
-      .fresh = {executable},
-      .warnings = with_flags(tool, usual + split_words("-O2 -DONLINE_JUDGE -Wall -Wextra")) +
-                  sources(Additions::for_warnings) + Strings{"-S", "-o", "/dev/null"},
-      .our_frames = {std::string(name_of_driver), std::string(name_of_call)}};
-
-  Strings files = sources(Additions::all);
-  if (!compiler.shortcut.empty() && build.helpers.empty() &&
-      build.attempt(command(usual + compiler.shortcut, files)).succeeded()) {
-    commands.warnings = commands.warnings + compiler.shortcut;
-    return commands;
+  const auto [attempt, errors] = best_attempt(build.source, build.entry, compile);
+  if (errors) {
+    const auto& [command, run] = failures.at(*errors);
+    build.reject(command, run,
+                 {.names = {"atcoder", "boost"}, .phrases = {"fatal error: ", "fatal error: '"}});
   }
-  // A neighbour is linked only if the program turns out to lack something.
-  if (build.is_plain() || lacks_a_definition(build.attempt(command(usual, files)))) {
-    files = files + linked_helpers(build);
-  }
-  std::vector<Strings> others;
-  if (build.calls()) others.push_back(command(usual, sources(Additions::fewest)));
-  for (const Strings& dialect : std::span(compiler.dialects).subspan(1)) {
-    if (!build.is_plain()) others.push_back(command(dialect, files));
-  }
-  Run run = build.attempt(command(usual, files));
-  if (build.is_built(run, others)) return commands;
-
-  // A source that is unfinished runs on into our call, so it is better to hear of it alone.
-  if (build.calls() && contains(run.errors, name_of_call)) {
-    const std::string text =
-        c_family_text(build.source, build.entry, build.game, Additions::no_call);
-    const std::string copy = build.written(build.box.new_folder() + "source", text);
-    const Run alone = build.attempt(with_flags(tool, usual) + Strings{"-fsyntax-only", "-iquote",
-                                                                      build.source_folder(), "-x",
-                                                                      compiler.language, copy});
-    if (!alone.succeeded()) run = alone;
-  }
-  build.reject(command(usual, files), run,
-               {.names = {"atcoder", "boost"}, .phrases = {"fatal error: ", "fatal error: '"}});
+  return {.fresh = {local.executable},
+          .warnings = local.command(attempt.with(Additions::for_warnings),
+                                    split_words("-O2 -DONLINE_JUDGE -Wall -Wextra")) +
+                      Strings{"-S", "-o", "/dev/null"},
+          .our_frames = {std::string(name_of_driver), std::string(name_of_call)},
+          .needs_windows = attempt.imitates_windows};
 }
 
 Language c_family_language(const SiteForm& site) {

@@ -3,24 +3,15 @@
 #pragma once
 
 #include "languages/build.hpp"
+#include "languages/c_attempts.hpp"
 #include "languages/language.hpp"
 
 namespace candy {
 
-enum class Additions {
-  all,           ///< With the headers that a site includes, and a missing `return` put in.
-  for_warnings,  ///< Without that `return`, so that the compiler can speak of it. It is not run.
-  fewest,        ///< Without those headers, for a source whose own names clash with theirs.
-  no_call        ///< Without the call, into which an unfinished source would run on.
-};
-
-/// How a compiler's messages name the lines of our call, up to the function's name.
-inline constexpr std::string_view name_of_call = "the call of ";
-
 /// A whole program, in one text whose lines bear the source's name and numbers. For a function it
 /// holds the driver and the call.
 std::string c_family_text(const Source& source, const Entry& entry, const Spec& game,
-                          Additions additions = Additions::all);
+                          const Attempt& attempt);
 
 /// What stands around a source whose function is called.
 struct Wrapping {
@@ -34,9 +25,9 @@ Wrapping cpp_wrapping(const Source& source, const Entry& entry, const Spec& game
 
 struct Compiler {
   Tool tool;
-  std::string language;           ///< For -x.
-  std::vector<Strings> dialects;  ///< Flags to try in turn. Errors are those of the first.
-  Strings shortcut{};             ///< Flags that make the first quicker, if they let it compile.
+  std::string language;  ///< For -x.
+  Strings newest{};      ///< The flags for its newest standard.
+  Strings shortcut{};    ///< Flags that make that quicker, if they let the source compile.
 };
 
 Commands compile_c_family(const Build& build, const Compiler& compiler);

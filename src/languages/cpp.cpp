@@ -39,12 +39,9 @@ Strings fewer_headers(const Build& build) {
 Commands build_cpp(const Build& build) {
   const bool has_cpp26 =
       build.attempt(build.tool(cxx) + split_words("-std=gnu++2c -E -xc++ /dev/null")).succeeded();
-  // Judges offer older standards too, in which names such as "print" and "data" are still free.
   return compile_c_family(build, {.tool = cxx,
                                   .language = "c++",
-                                  .dialects = {{has_cpp26 ? "-std=gnu++2c" : "-std=gnu++2b"},
-                                               {"-std=gnu++20"},
-                                               {"-std=gnu++11", "-D__int64=long long"}},
+                                  .newest = {has_cpp26 ? "-std=gnu++2c" : "-std=gnu++2b"},
                                   .shortcut = build.is_plain() ? Strings{} : fewer_headers(build)});
 }
 

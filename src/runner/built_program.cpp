@@ -55,6 +55,8 @@ class BuiltProgram : public Program {
     return maker_->as_shown(without_lines(errors, commands_.our_frames));
   }
 
+  [[nodiscard]] bool needs_windows() const override { return commands_.needs_windows; }
+
  private:
   /// What one run at a time needs.
   struct Lane {

@@ -50,6 +50,9 @@ struct Program {
 
   /// What its compiler warns of, if asked to. That may take as long as building it.
   virtual std::string warnings() { return ""; }
+
+  /// Whether it builds only with our imitation of Windows, which no judge has.
+  [[nodiscard]] virtual bool needs_windows() const { return false; }
 };
 
 /// A source that does not compile, with the compiler's whole message.

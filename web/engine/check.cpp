@@ -39,42 +39,41 @@ Json ask_runner(const char* method, const Json& question) {
 }
 
 /// Builds C and C++ with the page's Clang.
-struct Clang {
-  const Source& source;
-  const Spec& game;
-  Entry entry;
-
-  /// The number by which a job names the program. Throws a CompileError.
-  [[nodiscard]] int program() const {
-    Json built = attempt(Additions::all);
-    const bool may_clash = built.contains("errors") && built.contains("excuse");
-    if (may_clash && attempt(Additions::fewest).contains("program")) {
-      built = attempt(Additions::fewest);
-    }
-    if (built.contains("program")) return built.at("program");
-    // A source that is unfinished runs on into our call, so it is better to hear of it alone.
-    if (!is_about_source(built) && is_about_source(attempt(Additions::no_call))) {
-      built = attempt(Additions::no_call);
-    }
-    throw CompileError(built.at("errors"), "");
+class Clang {
+ public:
+  /// Throws a CompileError.
+  Clang(const Source& source, const Spec& game, Entry entry)
+      : source_(source), game_(game), entry_(std::move(entry)) {
+    const auto [attempt, errors] = best_attempt(source, entry_, [&](const Attempt& one) {
+      const Json built = make(one);
+      return built.contains("errors") ? std::optional(built.value("errors", "")) : std::nullopt;
+    });
+    if (errors) throw CompileError(*errors, "");
+    attempt_ = attempt;
   }
+
+  /// The number by which a job names the program.
+  [[nodiscard]] int program() const { return make(attempt_).at("program"); }
 
   [[nodiscard]] std::string warnings() const {
-    return attempt(Additions::for_warnings).value("warnings", "");
+    return make(attempt_.with(Additions::for_warnings)).value("warnings", "");
   }
+
+  [[nodiscard]] bool needs_windows() const { return attempt_.imitates_windows; }
 
  private:
   /// A site that calls a function always checks for undefined behaviour, and ends the run there.
-  [[nodiscard]] Json attempt(Additions additions) const {
-    const char* const on_request = entry.variant == Entry::Variant::sanitized ? "reports" : "none";
-    return ask_runner("build", {{"text", c_family_text(source, entry, game, additions)},
-                                {"sanitizer", game.contest.function ? "halts" : on_request}});
+  [[nodiscard]] Json make(const Attempt& attempt) const {
+    const char* const on_request = entry_.variant == Entry::Variant::sanitized ? "reports" : "none";
+    return ask_runner("build", {{"text", c_family_text(source_, entry_, game_, attempt)},
+                                {"dialect", attempt.dialect},
+                                {"sanitizer", game_.contest.function ? "halts" : on_request}});
   }
 
-  [[nodiscard]] bool is_about_source(const Json& built) const {
-    const std::string errors = built.value("errors", "");
-    return errors.starts_with(source.name) && !contains(errors, name_of_call);
-  }
+  const Source& source_;
+  const Spec& game_;
+  Entry entry_;
+  Attempt attempt_;
 };
 
 class WorkerProgram : public Program {
@@ -102,6 +101,8 @@ class WorkerProgram : public Program {
 
   std::string warnings() override { return clang_ ? clang_->warnings() : ""; }
 
+  [[nodiscard]] bool needs_windows() const override { return clang_ && clang_->needs_windows(); }
+
  private:
   Json way_;
   std::optional<Clang> clang_;
@@ -119,7 +120,7 @@ class WorkerHost : public Host {
                 {"asPython2", entry.variant == Entry::Variant::as_python2}};
     std::optional<Clang> clang;
     if (source_.outline.syntax == Syntax::c || source_.outline.syntax == Syntax::cpp) {
-      clang.emplace(Clang{source_, game_, entry});
+      clang.emplace(source_, game_, entry);
       way["program"] = clang->program();
     }
     return std::make_unique<WorkerProgram>(way, clang, clock_);
@@ -156,6 +157,7 @@ class WorkerHost : public Host {
 Json report_json(const Report& report, const Spec& game, const RunLimits& allowed) {
   Json json = {
       {"passed", report.verdict == Verdict::accepted},
+      {"checked", report.verdict != Verdict::not_checked},
       {"headline", headline(report)},
       {"function", report.function},
       {"cases", report.cases},
@@ -211,6 +213,8 @@ Json check_solution(const Json& request) {
     return nullptr;
   } catch (const CompileError& error) {
     return {{"errors", error.what()}};
+  } catch (const std::runtime_error& lack) {
+    refuse(lack.what());
   }
 }
 

@@ -89,6 +89,8 @@ export interface Recipe {
   /** What the learner wrote, and the text that the engine has made of it. */
   source: string;
   text: string;
+  /** The flags for an older standard. None, for the newest. */
+  dialect?: string[];
   /** Whether undefined behaviour is reported, and whether it also ends the run. */
   sanitizer: "none" | "reports" | "halts";
 }

@@ -73,11 +73,10 @@ export function prebuilt(tools: Toolchain): { name: string; data: Uint8Array }[]
   });
 }
 
-/** The settings to try if the first give these errors. Judges offer older standards too. */
+/** The settings to try if the first give these errors. */
 function otherSettings(language: Recipe["language"], errors: string): string[][] {
   if (language === "c") return [["-std=gnu23", ...likeGcc]];
-  const older = ["-std=gnu++14", "-DCANDY_USUAL_HEADERS_ONLY", "-D__int64=long long", ...likeGcc];
-  return rareNames.test(errors) ? [["-std=gnu++23", ...likeGcc], older] : [older];
+  return rareNames.test(errors) ? [["-std=gnu++23", ...likeGcc]] : [];
 }
 
 /** Each message about the solution is followed by its line, as the user wrote it. */
@@ -107,7 +106,8 @@ const succeeded = (step: Finished): step is Required<Finished> => step.made !== 
 /** A message that is no error, or only says where one is or how many there are. */
 const aside = /^.*: (warning|note): .*\n|^In file included.*\n|^\d+ .* generated\.\n/gm;
 
-export function build(tools: Toolchain, { language, source, text, sanitizer }: Recipe): Built {
+export function build(tools: Toolchain, recipe: Recipe): Built {
+  const { language, source, text, dialect = [], sanitizer } = recipe;
   const lines = source.split("\n");
   const flags = [...everywhere, ...forLanguage[language], ...forSanitizer[sanitizer]];
   const compile = (code: string, settings: string[]): Finished => {
@@ -115,6 +115,10 @@ export function build(tools: Toolchain, { language, source, text, sanitizer }: R
     return tools.run("clang", ...flags, ...settings, "-c", "source");
   };
   const wide = widened(text, language);
+  if (dialect.length > 0) {
+    const older = compile(wide, [...dialect, "-DCANDY_USUAL_HEADERS_ONLY", ...likeGcc]);
+    return succeeded(older) ? link(tools, older, lines) : { errors: older.messages };
+  }
   const firstSettings = language === "c" ? ["-std=gnu17", ...likeGcc] : precompiled;
   const first = compile(wide, firstSettings);
   if (succeeded(first)) return link(tools, first, lines);
