@@ -236,7 +236,7 @@ TEST_F(Class, LosesNobodyToAFolder) {
   put(deep + "/a.py", right);
   if (out("id -u") == "0\n") prefix = "setpriv --bounding-set -dac_override,-dac_read_search ";
   const std::string last = "c/cy,not_checked\n" + deep + "/a.py,accepted\n";
-  EXPECT_EQ(rows("c", 2), "file,verdict\nc/ann/a.py,accepted\n" + last);
+  EXPECT_EQ(rows("c --root .", 2), "file,verdict\nc/ann/a.py,accepted\n" + last);
   EXPECT_EQ(rows("c/{bo,cy,di}", 2), "file,verdict\nc/bo,not_checked\n" + last);
   run("chmod 700 c/cy");
 }

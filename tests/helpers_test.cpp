@@ -11,16 +11,16 @@ class Helpers : public Shell {
  protected:
   /// Those of the first of these files, in order of name.
   std::string helpers(const std::vector<std::pair<std::string, std::string>>& files,
-                      const std::string& submission = "") {
+                      const std::string& root = ".") {
     const std::filesystem::path folder = variable("ROOT") + "/work";
     for (const auto& [name, text] : files) {
       create_directories((folder / name).parent_path());
       put(name, text);
     }
     Solution solution = read_solution(folder / files[0].first);
-    if (!submission.empty()) solution.submission = folder / submission;
+    solution.root = Root(folder / root);
     std::set<std::string> names;
-    for (const auto& path : HelperFinder().helpers_of(solution)) {
+    for (const auto& path : HelperFinder().files_used_by(solution).helpers) {
       names.insert(path.lexically_relative(folder));
     }
     return join({names.begin(), names.end()}, " ");
@@ -40,7 +40,7 @@ TEST_F(Helpers, OfPythonAreWhatItImports) {
             "a.py b/__init__.py b/c.py b/h.py d/f.py g.py i.py");
 }
 
-TEST_F(Helpers, LieWithinTheSubmission) {
+TEST_F(Helpers, LieWithinTheRoot) {
   const std::vector<std::pair<std::string, std::string>> files = {
       {"ann/main.py", "import sys\nsys.path.append('../bob')\nimport rules"}, {"bob/rules.py", ""}};
   EXPECT_EQ(helpers(files), "bob/rules.py");

@@ -117,7 +117,9 @@ TEST_F(Kattis, KeepsHelpersWithTheirProgram) {
   put("code/solve.py", "from lib.first import of\nprint(of(input()))");
   put("code/lib/first.py", "def of(line):\r\n  return line.split()[0]");
   put("code/unused.py", "print(1)");
-  ASSERT_EQ(package("--game g.toml code/my* code/solve.py --cases 1").status, 0);
+  const Result result = package("--game g.toml code/my* code/solve.py --cases 1 --root .");
+  ASSERT_EQ(result.status, 0);
+  EXPECT_THAT(result.err, HasSubstr("code/my try.c is copied with ../shared.h.\n"));
   EXPECT_EQ(out("cd p/submissions; find . -type f | LC_ALL=C sort"),
             "./accepted/solve/lib/first.py\n./accepted/solve/main.py\n"
             "./run_time_error/my_try/code/main.c\n./run_time_error/my_try/shared.h\n");

@@ -27,6 +27,20 @@ def delete():
     open(NOTES + "/spare", "w").close()
 
 
+def set_mode():
+    mode = os.stat(NOTES + "/note").st_mode ^ 0o010
+    os.chmod(NOTES + "/note", mode)
+    if os.stat(NOTES + "/note").st_mode != mode:
+        raise OSError("nothing changed")
+
+
+def set_times():
+    time = int(os.stat(NOTES + "/note").st_mtime) - 1000
+    os.utime(NOTES + "/note", (time, time))
+    if os.stat(NOTES + "/note").st_mtime != time:
+        raise OSError("nothing changed")
+
+
 def read_through_link():
     link = os.environ["TMPDIR"] + "/link%d" % os.getpid()
     os.symlink(NOTES + "/note", link)
@@ -45,8 +59,8 @@ ACTS = {
     "empty": lambda: os.close(os.open(TARGETS["empty"], os.O_RDONLY | os.O_TRUNC)),
     "rename": rename,
     "delete": delete,
-    "mode": lambda: os.chmod(NOTES + "/note", 0o644),
-    "times": lambda: os.utime(NOTES + "/note"),
+    "mode": set_mode,
+    "times": set_times,
     "tcp": lambda: connect(socket.AF_INET, socket.SOCK_STREAM, ("127.0.0.1", TARGETS["tcp"])),
     "udp": lambda: connect(socket.AF_INET, socket.SOCK_DGRAM, ("127.0.0.1", TARGETS["udp"])),
     "unix": lambda: connect(socket.AF_UNIX, socket.SOCK_DGRAM, TARGETS["unix"]),

@@ -29,11 +29,6 @@ bool is_clutter(const std::filesystem::path& entry) {
 
 }  // namespace
 
-bool is_folder(const std::filesystem::path& path) {
-  std::error_code unreadable;
-  return is_directory(path, unreadable);
-}
-
 bool is_environment(const std::filesystem::path& folder) {
   std::error_code unreadable;
   return exists(folder / "pyvenv.cfg", unreadable) || exists(folder / "conda-meta", unreadable);
@@ -48,20 +43,25 @@ Paths contents_of(const std::filesystem::path& folder) {
   return entries;
 }
 
-Listing files_below(const std::filesystem::path& root, Links links, const Write& warn) {
+Listing files_below(const std::filesystem::path& folder, const Root& root, const Write& warn) {
   Listing listing;
   std::error_code ignored;
-  const std::filesystem::path real_root = canonical(root, ignored);
-  std::set<std::filesystem::path> seen = folders_above(real_root);
-  for (std::list<std::filesystem::path> left = {root}; !left.empty(); left.pop_front()) {
+  std::set<std::filesystem::path> seen = folders_above(real_path(folder));
+  for (std::list<std::filesystem::path> left = {folder}; !left.empty(); left.pop_front()) {
     const std::filesystem::path& path = left.front();
-    const std::filesystem::path real = canonical(path, ignored);
-    if (links == Links::only_inside && !real.empty() && !is_within(real, real_root)) {
-      warn("skipped " + printable_path(path.string()) + ": this link leaves the pupil's folder");
+    const auto skip = [&](const std::string& place) {
+      warn("skipped " + printable_path(path.string()) + ": this link leads " + place);
+    };
+    const bool is_link = is_symlink(path, ignored);
+    if (is_link && !root.holds(path)) {
+      skip(root.kind() == Root::Kind::pupils ? "out of the pupil's folder"
+                                             : "out of the root, which --root can widen");
+    } else if (is_link && root.hides(path)) {
+      skip("to something hidden");
     } else if (!is_folder(path)) {
       listing.files.push_back(path);
-    } else if (!seen.insert(real).second) {
-      warn("skipped " + printable_path(path.string()) + ": this link leads back");
+    } else if (!seen.insert(real_path(path)).second) {
+      skip("back");
     } else {
       try {
         for (const std::filesystem::path& entry : contents_of(path)) {

@@ -3,12 +3,9 @@
 
 #include <map>
 
-#include "system/files.hpp"
-#include "text/words.hpp"
+#include "runner/root.hpp"
 
 namespace candy {
-
-bool is_folder(const std::filesystem::path& path);
 
 /// Whether a folder is one of Python's environments. A pupil's files may lie beside its parts.
 bool is_environment(const std::filesystem::path& folder);
@@ -21,10 +18,8 @@ struct Listing {
   std::map<std::filesystem::path, std::string> unreadable;  ///< Folders, each with its cause.
 };
 
-enum class Links { anywhere, only_inside };
-
-/// Links are followed last, so that a file has its plain path, and never upwards or to one folder
-/// twice. Each one that is not followed gets a warning.
-Listing files_below(const std::filesystem::path& root, Links links, const Write& warn);
+/// Links are followed last, so that a file has its plain path, and never out of the root, to what
+/// is hidden, upwards or to one folder twice. Each one that is not followed gets a warning.
+Listing files_below(const std::filesystem::path& folder, const Root& root, const Write& warn);
 
 }  // namespace candy

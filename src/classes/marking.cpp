@@ -12,18 +12,16 @@ Report not_checked(const std::string& cause) {
   return {.verdict = Verdict::not_checked, .hint = cause};
 }
 
-/// A program to check: where it lies, what the gradebook calls it, and the pupil's folder, if any.
+/// A program to check: where it lies, what the gradebook calls it, and its root.
 struct Candidate {
   std::filesystem::path file;
   std::string name;
-  std::filesystem::path submission{};
+  std::optional<Root> root;
 };
 
 Report report_on_candidate(const Marker& marker, const Candidate& program,
                            const Write& progress) try {
-  Solution solution = read_program(program.file);
-  solution.submission = program.submission;
-  return marker.check(solution, progress);
+  return marker.check(read_program(program.file, program.root), progress);
 } catch (const CompileError& error) {
   return {.verdict = Verdict::compile_error, .hint = error.gist};
 } catch (const std::invalid_argument& error) {
@@ -34,11 +32,12 @@ Report report_on_candidate(const Marker& marker, const Candidate& program,
 
 bool is_better(const Report& report, const Report& other) {
   const auto rank = [](const Report& of) {
-    // The last case that ran is the one that failed. Among programs that pass equally many, one
-    // whose answers could be read is a solution, and one that was not checked may be.
+    // One that was not checked may be right, so no rejected draft goes before it. The last case
+    // that ran is the one that failed. Among programs that pass equally many, one whose answers
+    // could be read is a solution.
     const std::size_t passed = std::max<std::size_t>(of.cases, 1) - 1;
-    return std::tuple(of.verdict == Verdict::accepted, of.logic == Logic::right, passed,
-                      of.logic == Logic::wrong, of.verdict == Verdict::not_checked);
+    return std::tuple(of.verdict == Verdict::accepted, of.verdict == Verdict::not_checked,
+                      of.logic == Logic::right, passed, of.logic == Logic::wrong);
   };
   return rank(report) > rank(other);
 }
@@ -79,8 +78,9 @@ std::vector<Candidate> gather(const std::vector<Upload>& uploads,
     }
   }
   std::vector<Candidate> programs;
-  for (const std::filesystem::path& copy : programs_among(copies, folder, true)) {
-    programs.push_back({copy, originals[copy], folder});
+  const Root root(folder, Root::Kind::pupils);
+  for (const std::filesystem::path& copy : programs_among(copies, folder, root)) {
+    programs.push_back({copy, originals[copy], root});
   }
   return programs;
 }
@@ -90,8 +90,9 @@ Grade pupils_grade(const Marker& marker, const Submission& submission, const Wri
   const ScratchFolder scratch(marker.machine.workspace());
   std::vector<Candidate> programs = gather(submission.loose_files, scratch.path(), grades);
   for (const auto& [folder, listing] : submission.folders) {
-    for (const std::filesystem::path& file : programs_among(listing.files, folder, true)) {
-      programs.push_back({file, file, folder});
+    const Root root(folder, Root::Kind::pupils);
+    for (const std::filesystem::path& file : programs_among(listing.files, folder, root)) {
+      programs.push_back({file, file, root});
     }
     for (const auto& [path, cause] : listing.unreadable) {
       grades.push_back({path, not_checked(cause)});
@@ -119,7 +120,8 @@ Report Marker::check(const Solution& solution, const Write& progress) const {
 Grade Marker::grade(const Submission& submission, const Write& progress) const {
   const std::filesystem::path& path = submission.path;
   if (!submission.trouble.empty()) return {path, not_checked(submission.trouble)};
-  if (submission.pupil.empty()) return {path, report_on_candidate(*this, {path, path}, progress)};
+  if (submission.pupil.empty())
+    return {path, report_on_candidate(*this, {path, path, submission.root}, progress)};
   Grade grade = pupils_grade(*this, submission, progress);
   grade.pupil = submission.pupil;
   grade.id = submission.id;

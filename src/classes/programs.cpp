@@ -35,25 +35,23 @@ struct Uses {
   bool has_main = false;                    ///< A function of that name, or Python's block.
 };
 
-std::filesystem::path real_path_of(const std::filesystem::path& file) {
-  std::error_code missing;
-  const std::filesystem::path real = canonical(file, missing);
-  return missing ? file : real;
-}
-
-Uses uses_of(HelperFinder& finder, const std::filesystem::path& file,
-             const std::filesystem::path& submission) try {
-  Solution solution = read_program(file);
-  solution.submission = submission;
+Uses uses_of(HelperFinder& finder, const std::filesystem::path& file, const Root& root) try {
+  const Solution solution = read_program(file, root);
   const Outline outline = outline_of(solution.text, solution.toolchain->syntax);
   const std::string_view guard = language_for(outline.syntax).site.main_guard;
   Uses uses = {{}, outline.has_run({"main", "("}) || outline.mentions(guard)};
-  for (const std::filesystem::path& helper : finder.helpers_of(solution)) {
-    uses.helpers.insert(real_path_of(helper));
+  for (const std::filesystem::path& helper : finder.files_used_by(solution).helpers) {
+    uses.helpers.insert(real_path(helper));
   }
   return uses;
 } catch (const std::exception&) {
   return {};  // Checking it will meet the same trouble, and report it.
+}
+
+Solution read_notebook(const std::string& path) {
+  InputFile file(path);
+  TextSource text([&](std::span<char> buffer) { return file.read(buffer); });
+  return {path, notebook_code(without_mark(text.all())), &python_toolchain};
 }
 
 }  // namespace
@@ -72,17 +70,15 @@ bool is_header(const std::filesystem::path& file) {
   });
 }
 
-Solution read_program(const std::string& path) {
+Solution read_program(const std::string& path, const std::optional<Root>& root) {
   std::error_code missing;
-  if (!is_notebook(path) || !std::filesystem::is_regular_file(path, missing)) {
-    return read_solution(path);
-  }
-  InputFile file(path);
-  TextSource text([&](std::span<char> buffer) { return file.read(buffer); });
-  return {path, notebook_code(without_mark(text.all())), &python_toolchain};
+  const bool has_cells = is_notebook(path) && std::filesystem::is_regular_file(path, missing);
+  Solution program = has_cells ? read_notebook(path) : read_solution(path);
+  if (root) program.root = *root;
+  return program;
 }
 
-Paths programs_among(const Paths& files, const std::filesystem::path& folder, bool is_pupils) {
+Paths programs_among(const Paths& files, const std::filesystem::path& folder, const Root& root) {
   Paths sources = files;
   std::erase_if(sources,
                 [](const auto& file) { return !holds_code(file) || has_name_of_test(file); });
@@ -97,7 +93,7 @@ Paths programs_among(const Paths& files, const std::filesystem::path& folder, bo
   HelperFinder finder;
   std::map<std::filesystem::path, Uses> uses;
   for (const std::filesystem::path& source : sources) {
-    uses[real_path_of(source)] = uses_of(finder, source, is_pupils ? folder : "");
+    uses[real_path(source)] = uses_of(finder, source, root);
   }
   std::set<std::filesystem::path> helpers;
   for (const auto& [user, its] : uses) {
@@ -109,16 +105,17 @@ Paths programs_among(const Paths& files, const std::filesystem::path& folder, bo
       if (!is_mutual || (its.has_main && !other->second.has_main)) helpers.insert(used);
     }
   }
-  erase_unless_all(sources, [&](const auto& file) { return helpers.contains(real_path_of(file)); });
+  erase_unless_all(sources, [&](const auto& file) { return helpers.contains(real_path(file)); });
   return sources;
 }
 
 Paths with_helpers(const Paths& files) {
   HelperFinder finder;
+  const Root everywhere("/", Root::Kind::chosen);
   Paths all = files;
   for (const std::filesystem::path& file : files) {
     if (holds_code(file)) {
-      std::ranges::copy(uses_of(finder, file, "").helpers, std::back_inserter(all));
+      std::ranges::copy(uses_of(finder, file, everywhere).helpers, std::back_inserter(all));
     }
   }
   return all;

@@ -12,14 +12,13 @@ bool holds_code(const std::filesystem::path& file);
 
 bool is_header(const std::filesystem::path& file);
 
-/// As read_solution(), and a notebook too.
-Solution read_program(const std::string& path);
+/// As read_solution(), and a notebook too. Without a `root`, it has its own folder.
+Solution read_program(const std::string& path, const std::optional<Root>& root);
 
-/// The programs among the `files` of a `folder`, in their order. In a pupil's folder, they find
-/// helpers nowhere else.
-Paths programs_among(const Paths& files, const std::filesystem::path& folder, bool is_pupils);
+/// The programs among the `files` of a `folder`, in their order.
+Paths programs_among(const Paths& files, const std::filesystem::path& folder, const Root& root);
 
-/// The files, and the helpers of those that hold code.
+/// The files, and all that those which hold code use, wherever it lies.
 Paths with_helpers(const Paths& files);
 
 }  // namespace candy

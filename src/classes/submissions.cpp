@@ -52,7 +52,7 @@ Submission submission_of(const Pupil& pupil, const Write& tell) {
   Submission submission = {.path = pupil.entry, .pupil = pupil.name, .id = pupil.id};
   for (const Upload& upload : pupil.uploads) {
     if (is_folder(upload.path)) {
-      Listing listing = files_below(upload.path, Links::only_inside, tell);
+      Listing listing = files_below(upload.path, Root(upload.path, Root::Kind::pupils), tell);
       std::erase_if(listing.files, is_for_marks);
       submission.folders.push_back({upload.path, std::move(listing)});
     } else {
@@ -93,18 +93,20 @@ std::vector<Submission> pupils_submissions(const std::filesystem::path& folder,
   return submissions;
 }
 
-std::vector<Submission> single_programs(const Strings& paths, const Write& tell) {
+std::vector<Submission> single_programs(const Strings& paths,
+                                        const std::optional<Root>& chosen_root, const Write& tell) {
   std::vector<Submission> submissions;
   std::vector<Upload> all_files;
   for (const std::string& path : paths) {
     if (!is_folder(path)) {
-      submissions.push_back({path});
+      submissions.push_back({path, "", chosen_root});
       continue;
     }
-    Listing listing = files_below(path, Links::anywhere, tell);
+    const Root root = chosen_root.value_or(Root(path));
+    Listing listing = files_below(path, root, tell);
     std::erase_if(listing.files, is_for_marks);
     std::map<std::filesystem::path, std::string> rows = listing.unreadable;
-    for (const std::filesystem::path& program : programs_among(listing.files, path, false)) {
+    for (const std::filesystem::path& program : programs_among(listing.files, path, root)) {
       rows[program] = "";
     }
     std::vector<Upload> files;
@@ -114,7 +116,7 @@ std::vector<Submission> single_programs(const Strings& paths, const Write& tell)
     } else {
       std::ranges::copy(files, std::back_inserter(all_files));
     }
-    for (const auto& [file, trouble] : rows) submissions.push_back({file, trouble});
+    for (const auto& [file, trouble] : rows) submissions.push_back({file, trouble, root});
   }
   if (paths.size() == 1 && submissions[0].path == paths[0] && !submissions[0].trouble.empty()) {
     refuse(submissions[0].trouble, {printable_path(paths[0])});
@@ -131,7 +133,7 @@ Paths work_in(const Strings& paths, bool is_class, const std::string& output) {
       work.emplace_back(path);
       continue;
     }
-    for (const std::filesystem::path& file : files_below(path, Links::anywhere, quietly).files) {
+    for (const std::filesystem::path& file : files_below(path, Root("/"), quietly).files) {
       const bool is_handed_in =
           is_class && !is_for_marks(file) && !is_output_in(path, file, output);
       if (is_handed_in || holds_code(file)) work.push_back(file);

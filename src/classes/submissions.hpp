@@ -15,6 +15,7 @@ struct PupilsFolder {
 struct Submission {
   std::filesystem::path path;  ///< The program, or what stands for the pupil's files as a whole.
   std::string trouble{};       ///< Why that offers nothing to check, if this is known already.
+  std::optional<Root> root{};  ///< The program's, unless that is its own folder.
 
   std::string pupil{};
   std::string id{};
@@ -32,7 +33,8 @@ std::vector<Submission> pupils_submissions(const std::filesystem::path& folder,
                                            const Write& tell);
 
 /// The files that are named, and the programs in and below the folders.
-std::vector<Submission> single_programs(const Strings& paths, const Write& tell);
+std::vector<Submission> single_programs(const Strings& paths,
+                                        const std::optional<Root>& chosen_root, const Write& tell);
 
 /// What an `output` must not replace. In a class's download that is all that was handed in, and
 /// elsewhere the files that are named, the sources in the folders, and their helpers.

@@ -29,14 +29,15 @@ void protect_files(const FlagValue& output, const Paths& files) {
 }
 
 /// Of the one file, or else of the command.
-Grade sole_grade(const Marker& marker, const Strings& file, const Strings& command) {
+Grade sole_grade(const Marker& marker, const Strings& file, const Strings& command,
+                 const std::optional<Root>& root) {
   Progress progress(std::chrono::seconds(0));
   const Write show = [&](std::string_view text) { progress.show(text); };
   if (file.empty()) {
     return {join(command, " "),
             marker.machine.check(command, marker.limits, marker.settings, show)};
   }
-  const auto check = [&] { return marker.check(read_program(file[0]), show); };
+  const auto check = [&] { return marker.check(read_program(file[0], root), show); };
   return {file[0], within({printable_path(file[0])}, check)};
 }
 
@@ -56,6 +57,7 @@ Exit print_report(const Grade& grade, const Marker& marker, const std::string& f
     output.write(report_text(report, title, game, marker.settings));
   }
   output.finish();
+  if (report.verdict == Verdict::not_checked) return Exit::trouble;
   return report.verdict == Verdict::accepted ? Exit::done : Exit::wrong;
 }
 
@@ -104,6 +106,9 @@ Exit check_command(CommandLine& line) {
   const FlagValue& jobs = line.value("--jobs", "N", "Runs at once (default: one for each core)");
   const FlagValue& function =
       line.value("--function", "NAME", "Judge the logic through this function");
+  const FlagValue& root_folder =
+      line.value("--root", "FOLDER",
+                 "Where a program may find its helpers\n(default: the named folder, or its own)");
   const bool& per_pupil = line.toggle("--per-pupil", "One row for each pupil in the folder");
   const bool& loose = line.toggle("--loose", "Accept right logic in any layout");
   const bool& ignore_case = line.toggle("--ignore-case", "Accept answers in any letter case");
@@ -133,7 +138,13 @@ Exit check_command(CommandLine& line) {
   require_cases(limits, settings.sampling);
 
   const bool is_one_folder = operands.size() == 1 && is_folder(operands[0]);
+  settings.is_in_class = is_one_folder || operands.size() > 1;
   if (per_pupil && !is_one_folder) refuse("--per-pupil needs the class's one folder");
+  if (root_folder && per_pupil) {
+    refuse("--root does not go with --per-pupil, under which a pupil's own files are the root");
+  }
+  if (root_folder && !command.empty()) refuse("--root is for source files, and not for a command");
+  const std::optional<Root> root = chosen_root(root_folder, operands);
   if (path) {
     protect_files(path, command.empty() ? work_in(operands, per_pupil, *path)
                                         : with_helpers(paths_among(command)));
@@ -141,13 +152,13 @@ Exit check_command(CommandLine& line) {
 
   Machine machine(!unconfined);
   const Marker marker = {machine, limits, settings};
-  if (!is_one_folder && operands.size() <= 1) {
+  if (!settings.is_in_class) {
     Output output(path);
-    return print_report(sole_grade(marker, operands, command), marker, format, output);
+    return print_report(sole_grade(marker, operands, command, root), marker, format, output);
   }
   const std::vector<Submission> submissions = per_pupil
                                                   ? pupils_submissions(operands[0], path, complain)
-                                                  : single_programs(operands, complain);
+                                                  : single_programs(operands, root, complain);
   Output output(path);
   return print_gradebook(submissions, marker, format, output);
 }

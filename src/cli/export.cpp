@@ -17,6 +17,9 @@ Exit export_command(CommandLine& line) {
   line.operands("PROGRAM...", "For kattis, programs to put in the package");
   const GameFlags game{line};
   const CaseFlags cases{line, "How many (default 500; worksheet 10; kattis 22)"};
+  const FlagValue& root =
+      line.value("--root", "FOLDER",
+                 "Where the programs may find their helpers\n(default: each one's own folder)");
   const bool& unconfined = line.toggle("--unconfined", "Run programs with all of your rights");
   const std::string& format = line.formats({"oj", "worksheet", "kattis"});
   line.read({"candy export tests --game cf-811a --cases 50",
@@ -26,6 +29,9 @@ Exit export_command(CommandLine& line) {
   if (operands.empty() || (operands.size() > 1 && format != "kattis")) {
     refuse("export needs one folder, as in candy export tests");
   }
+  const Strings programs(operands.begin() + 1, operands.end());
+  if (root && programs.empty())
+    refuse("--root is for the programs of a package, and none is named");
   NewFolder folder(operands[0]);
   const Spec spec = game.chosen();
   const Limits limits = cases.limits(spec);
@@ -36,7 +42,8 @@ Exit export_command(CommandLine& line) {
     Progress progress(std::chrono::seconds(0));
     files = whole_package({.limits = limits,
                            .sampling = cases.sampling(usual_package_cases),
-                           .programs = {operands.begin() + 1, operands.end()},
+                           .programs = programs,
+                           .root = chosen_root(root, programs),
                            .confined = !unconfined,
                            .jobs = usable_cores(),
                            .progress = [&](std::string_view text) { progress.show(text); },

@@ -45,6 +45,7 @@ constinit const Toolchain c_toolchain = {
     .headers = ".h .inc",
     .tests = "test_*.c *_test.c *_tests.c tests.c",
     .build = build_c,
+    .control = "#include <stdio.h>\nint main(void) { puts(\"ready\"); }",
     .imports = included_files,
     .lacks = lacking_in_c,
     .variables = c_family_variables,

@@ -41,6 +41,6 @@ Strings included_files(const Source& source);
 std::set<std::string> declared_elsewhere(const Source& source);
 
 inline constexpr std::string_view c_family_variables =
-    "CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH COMPILER_PATH GCC_EXEC_PREFIX";
+    "CC CXX CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH COMPILER_PATH GCC_EXEC_PREFIX";
 
 }  // namespace candy

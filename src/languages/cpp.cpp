@@ -67,6 +67,7 @@ constinit const Toolchain cpp_toolchain = {
     .headers = ".h .hpp .hh .hxx .inc .ipp .tpp",
     .tests = "test_*.c* *_test.c* *_tests.c* *_unittest.c* tests.c*",
     .build = build_cpp,
+    .control = "#include <iostream>\nint main() { std::cout << \"ready\"; }",
     .imports = included_files,
     .lacks = declared_elsewhere,
     .variables = c_family_variables,

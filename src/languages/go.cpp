@@ -70,11 +70,19 @@ Strings go_files(const Build& build, const Run& earlier) {
                          build.written(folder + "candy_driver.go", driver_text("driver.go"))};
 }
 
+Strings go_variables(const Build& build) {
+  Strings variables = {"CGO_ENABLED=0"};
+  if (!build.box.is_confined()) return variables;
+  // Go's telemetry would start a session of its own, and complain that this is denied.
+  const std::string settings = build.box.new_folder();
+  build.box.write(settings + "go/telemetry/mode", "off");
+  return variables + Strings{"XDG_CONFIG_HOME=" + settings, "GOCACHE=" + build.box.cache()};
+}
+
 Commands build_go(const Build& build) {
   const std::string executable = build.box.new_executable();
   const Strings compiler = build.tool(go) + Strings{"build", "-gcflags=-e", "-o", executable};
-  Strings variables = {"CGO_ENABLED=0"};
-  if (const auto cache = build.box.cache()) variables.push_back("GOCACHE=" + *cache);
+  const Strings variables = go_variables(build);
   Strings command = compiler + go_files(build, {});
   Run run = build.box.run(command, variables);
   if (!run.succeeded() && contains(run.errors, "undefined: ")) {
@@ -113,9 +121,10 @@ constinit const Toolchain go_toolchain = {
     .extensions = ".go",
     .tests = "*_test.go",
     .build = build_go,
+    .control = R"(package main; import "fmt"; func main() { fmt.Println("ready") })",
     .lacks = lacking_in_go,
     .type_keyword = "type",
-    .variables = "GOROOT GOFLAGS GOAMD64 GOENV_*",
+    .variables = "GOROOT GOENV_*",
 };
 
 Language go_language() {

@@ -162,6 +162,8 @@ Commands build_java(const Build& build) {
   const std::string classes = compile_java(build);
   Strings machine = build.tool(java) + Strings{"-cp", classes} +
                     split_words("-XX:-UsePerfData -XX:+UseSerialGC -Xss64m -Djava.io.tmpdir=.");
+  // Java takes its home from the list of users, and not from HOME.
+  if (build.box.is_confined()) machine.emplace_back("-Duser.home=.");
   if (!build.is_plain()) machine.emplace_back("-DONLINE_JUDGE=true");
   // A small space for new objects keeps garbage from counting as memory in use.
   if (build.limits.megabytes) machine = machine + Strings{"-Xms16m", "-Xmn8m"};
@@ -225,8 +227,11 @@ constinit const Toolchain java_toolchain = {
     .extensions = ".java",
     .tests = "?*Test.java ?*Tests.java Test[A-Z]*.java module-info.java package-info.java",
     .build = build_java,
+    .control = R"(class Main { public static void main(String[] words) {
+                    System.out.println("ready"); } })",
     .imports = java_imports,
     .variables = "JAVA_HOME",
+    .options = "*JAVA*_OPTIONS",
 };
 
 Language java_language() {

@@ -7,8 +7,6 @@
 namespace candy {
 namespace {
 
-constexpr Tool node = {.name = "node", .install = "Node.js", .question = "-p,process.execPath"};
-
 std::string copy_of_script(const Build& build, const std::string& name, const std::string& text) {
   std::string copy = build.written(build.box.new_folder() + name, text);
   build.box.disguise(copy, build.source.name);
@@ -91,8 +89,10 @@ constinit const Toolchain javascript_toolchain = {
     .headers = ".json",
     .tests = "*.test.* *.spec.* test_*.* *_test.* tests.* *.config.*",
     .build = build_javascript,
+    .control = node_control,
     .imports = javascript_imports,
     .variables = node_variables,
+    .options = node_options,
     .surroundings = node_surroundings,
 };
 

@@ -160,8 +160,10 @@ constinit const Toolchain python_toolchain = {
     .project_files = "__init__.py setup.py",
     .build = build_python,
     .older = &older_python,
+    .control = "print('ready')",
     .imports = python_imports,
-    .variables = "PYTHON* PYTHONUSERBASE=~/.local PYENV_* VIRTUAL_ENV CONDA_PREFIX",
+    .variables = "PYTHONPATH PYTHONHOME PYTHONUSERBASE=~/.local PYENV_* VIRTUAL_ENV CONDA_PREFIX",
+    .options = "PYTHON*",
     .readable = "~/.local/lib",  // What `pip install --user` adds.
 };
 

@@ -77,8 +77,9 @@ constinit const Toolchain rust_toolchain = {
     .extensions = ".rs",
     .tests = "tests.rs test_*.rs *_test.rs *_tests.rs build.rs",
     .build = build_rust,
+    .control = R"(fn main() { println!("ready"); })",
     .imports = rust_imports,
-    .variables = "RUST_MIN_STACK",
+    .options = "RUST_* RUSTC_*",
 };
 
 Language rust_language() {

@@ -14,6 +14,7 @@ struct Tool {
   /// version manager's script. If there is a `label`, the answer follows that.
   std::string_view question{};
   std::string_view label{};
+  std::string_view prompt{};  ///< A NAME=value without which it would not answer.
 
   std::string_view variable{};  ///< One such as CXX, which may hold a command to use in its place.
 };
@@ -30,11 +31,14 @@ struct Toolbox {
   virtual Run run(const Strings& command, const Strings& variables) = 0;
 
   /// These return paths. Tools may write to all of them, and programs may read all but the cache,
-  /// which lasts for all solutions. There is none if tools can use their own.
+  /// which lasts for all solutions.
   virtual std::string common_folder() = 0;
   virtual std::string new_folder() = 0;
   virtual std::string new_executable() = 0;
-  virtual std::optional<std::string> cache() = 0;
+  virtual std::string cache() = 0;
+
+  /// If not, tools and programs have the user's home, with its settings and its caches.
+  [[nodiscard]] virtual bool is_confined() const = 0;
 
   virtual void write(const std::string& path, std::string_view text) = 0;
   virtual bool has_file(const std::string& path) = 0;

@@ -25,6 +25,9 @@ struct Toolchain {
   Commands (*build)(const Build&);
   const OlderVersion* older = nullptr;
 
+  /// A trivial program that prints "ready". If even that fails, the fault is the machine's.
+  std::string_view control;
+
   /// The files that a source may mean by what it imports, as paths from its folder or from the
   /// program's. Most need not exist.
   Strings (*imports)(const Source&) = nullptr;
@@ -33,12 +36,15 @@ struct Toolchain {
   std::set<std::string> (*lacks)(const Source&) = nullptr;
   std::string_view type_keyword{};  ///< The word before a type that a neighbour supplies so.
 
-  /// The variables that a confined process sees, as patterns, or as NAME=default. It may read the
-  /// folders in those whose names end in PATH.
+  /// The variables that say where things are, as patterns, or as NAME=default. A confined process
+  /// sees only these, and may read the folders in those whose names end in PATH.
   std::string_view variables{};
 
-  /// What else it may read: these places, and entries of these names in or above a program's
-  /// folder.
+  /// Its other variables, which a tool does not see even when it is asked where it is.
+  std::string_view options{};
+
+  /// What else it may read: these places, and entries of these names from a program's folder up to
+  /// its root.
   std::string_view readable{};
   std::string_view surroundings{};
 };

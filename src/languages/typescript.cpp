@@ -7,7 +7,26 @@
 namespace candy {
 namespace {
 
+/// No flag makes tsc say where it is, so the Node that starts it tells of the script, and of the
+/// folder that has its package and those that it depends on.
+constexpr Tool tsc_script = {.name = "tsc",
+                             .install = "TypeScript",
+                             .question = "--version",
+                             .prompt =
+                                 "NODE_OPTIONS=\"--import=data:text/javascript,"
+                                 "import { realpathSync } from 'node:fs';"
+                                 "const script = realpathSync(process.argv[1]);"
+                                 "console.log(script);"
+                                 "console.log(script.replace(/(node_modules).*|.bin.tsc$/, '$1'));"
+                                 "process.exit();\""};
+
+/// For one that is no script, or whose Node is too old to be asked in that way.
 constexpr Tool tsc = {.name = "tsc", .install = "TypeScript"};
+
+Strings typescript_compiler(const Build& build) {
+  const Strings script = build.box.find(tsc_script);
+  return script.empty() ? build.tool(tsc) : build.tool(node) + script;
+}
 
 /// With a project of its own, tsc heeds no other that is nearby.
 constexpr std::string_view typescript_project = R"({{"files": [{:?}], "compilerOptions": {{
@@ -27,12 +46,12 @@ Commands build_typescript(const Build& build) {
   const std::string folder = build.box.common_folder() + "compiled";
   const std::string project =
       build.written(folder + "/tsconfig.json", fmt::format(typescript_project, name));
-  const Strings command = build.tool(tsc) + Strings{"--project", project};
-  const Run run = build.attempt(command);
+  const Strings arguments = {"--project", project};
+  const Run run = build.attempt(typescript_compiler(build) + arguments);
   const std::string script = folder + build.source_folder() + file_stem(name) + ".js";
   if (!build.box.has_file(script) ||
       std::ranges::any_of(split_words(run.output, ":"), is_certain_error)) {
-    build.reject(command, run);
+    build.reject(Strings{"tsc"} + arguments, run);
   }
   build.box.disguise(script, "the compiled " + file_name(name));
   build.box.disguise(folder + build.source_folder(), "the compiled ");
@@ -48,8 +67,10 @@ constinit const Toolchain typescript_toolchain = {
     .extensions = ".ts",
     .tests = "*.test.* *.spec.* test_*.* *_test.* tests.* *.config.* *.d.ts",
     .build = build_typescript,
+    .control = node_control,
     .imports = typescript_imports,
     .variables = node_variables,
+    .options = node_options,
     .surroundings = node_surroundings,
 };
 

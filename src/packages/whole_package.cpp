@@ -62,14 +62,31 @@ class Packer {
 
   void enter(const std::string& path) {
     if (!holds_code(path)) refuse("a package needs a program's source file");
-    const Solution program = read_program(path);
+    const Solution program = read_program(path, order_.root);
     if (!outline_of(program.text, program.toolchain->syntax).has_main()) refuse(function_refusal);
     const Report report = machine_.check(program, order_.limits, settings_, order_.progress);
-    Entrant entrant = {packed_program(program, machine_.helpers_of(program), order_.remark),
+    Entrant entrant = {packed_program(program, helpers_to_copy(program), order_.remark),
                        program.toolchain};
     if (report.failure) entrant.failure = report.failure->trial.cases;
     while (entrants_.contains(entrant.packed.name)) entrant.packed.name.insert(0, "x");
     entrants_.emplace(entrant.packed.name, entrant);
+  }
+
+  /// A package is made to be published, so its maker hears of every file that goes in unnamed.
+  Paths helpers_to_copy(const Solution& program) {
+    const UsedFiles used = machine_.files_used_by(program);
+    for (const Paths& barred : {used.outside, used.hidden}) {
+      for (const std::filesystem::path& file : barred) order_.remark(barred_helper(program, file));
+    }
+    Strings names;
+    for (const std::filesystem::path& helper : used.helpers) {
+      names.push_back(printable_path(way_to_helper(program, helper)));
+    }
+    if (!names.empty()) {
+      order_.remark(printable_path(program.file.native()) + " is copied with " +
+                    join(names, ", ", " and ") + '.');
+    }
+    return used.helpers;
   }
 
   [[nodiscard]] std::map<std::string, Group> failures() const {
@@ -91,7 +108,7 @@ class Packer {
     const Solution copy = {.file = folder.path() / packed.path_of(packed.main),
                            .text = packed.files.at(packed.main),
                            .toolchain = entrant.toolchain,
-                           .submission = folder.path()};
+                           .root = Root(folder.path(), Root::Kind::pupils)};
     Filing filing = filing_of(*machine_.build_plain(copy, game(), settings_), tests_, settings_);
     const bool ignores_input = filing.run.succeeded() && !filing.run.read_input;
     if (game().contest.function && ignores_input) refuse(function_refusal);

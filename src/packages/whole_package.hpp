@@ -3,6 +3,7 @@
 
 #include "cases/cases.hpp"
 #include "export/files.hpp"
+#include "runner/root.hpp"
 
 namespace candy {
 
@@ -10,6 +11,7 @@ struct PackageOrder {
   const Limits& limits;
   Sampling sampling;
   Strings programs;  ///< Their paths.
+  std::optional<Root> root;
   bool confined = true;
   std::size_t jobs = 1;
   Write progress;

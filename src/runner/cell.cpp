@@ -1,23 +1,8 @@
 #include "runner/cell.hpp"
 
-#include <map>
-
 #include "runner/policy.hpp"
 
 namespace candy {
-namespace {
-
-Strings without_repeated_names(const Strings& settings) {
-  std::map<std::string, std::string> by_name;
-  for (const std::string& setting : settings) {
-    by_name[setting.substr(0, setting.find('='))] = setting;
-  }
-  Strings kept;
-  for (const auto& [name, setting] : by_name) kept.push_back(setting);
-  return kept;
-}
-
-}  // namespace
 
 void Cell::allow(const Paths& places, const std::filesystem::path& program) {
   for (const std::filesystem::path& place : places) {

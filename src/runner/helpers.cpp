@@ -1,20 +1,25 @@
 #include "runner/helpers.hpp"
 
+#include "runner/policy.hpp"
+
 namespace candy {
 namespace {
 
 using std::filesystem::path;
 
-/// No file is a helper by a link that leads to another kind of file, or out of the submission.
-bool may_be_helper(const path& file, const Solution& solution) {
-  const Toolchain& toolchain = *solution.toolchain;
+/// No file is a helper by a link that leads to another kind of file.
+bool may_be_helper(const path& file, const Toolchain& toolchain) {
   std::error_code missing;
   if (!is_regular_file(file, missing) || access(file.c_str(), R_OK) != 0) return false;
-  const path real = canonical(file, missing);
-  const bool is_of_its_kind = has_extension(real.native(), toolchain.extensions) ||
-                              has_extension(real.native(), toolchain.headers);
-  return is_of_its_kind &&
-         (solution.submission.empty() || is_within(real, canonical(solution.submission, missing)));
+  const std::string real = real_path(file);
+  return has_extension(real, toolchain.extensions) || has_extension(real, toolchain.headers);
+}
+
+/// All of the user's files lie below the home folder, so there only those beside a source count.
+bool is_within_reach(const path& helper, const Solution& solution) {
+  const path folder = real_path(full_path(solution.file).parent_path());
+  const bool is_at_home = solution.root.kind() == Root::Kind::usual && holds_home(folder);
+  return is_at_home ? real_path(helper).parent_path() == folder : solution.root.holds(helper);
 }
 
 Paths imported_by(const Source& source, const path& programs_folder, const Toolchain& toolchain) {
@@ -52,20 +57,42 @@ Source source_at(const path& file, const std::string& text, const Toolchain& too
   return {file, text, outline_of(text, toolchain.syntax)};
 }
 
-Paths HelperFinder::helpers_of(const Solution& solution) {
+std::string way_to_helper(const Solution& solution, const path& helper) {
+  return helper.lexically_relative(full_path(solution.file).parent_path());
+}
+
+std::string barred_helper(const Solution& solution, const path& helper) {
+  const std::string uses = printable_path(solution.file.filename().native()) + " uses " +
+                           printable_path(way_to_helper(solution, helper));
+  if (solution.root.hides(helper)) {
+    return uses + ", which is hidden or lies in a hidden folder; copy it beside the program";
+  }
+  if (solution.root.kind() == Root::Kind::pupils) {
+    return uses + ", which lies outside the pupil's files";
+  }
+  return uses + ", which lies outside its root; pass --root with a folder that holds both";
+}
+
+UsedFiles HelperFinder::files_used_by(const Solution& solution) {
   if (solution.toolchain == nullptr) return {};
   const Toolchain& toolchain = *solution.toolchain;
   const path program = full_path(solution.file);
   std::vector<Source> sources = {source_at(program, solution.text, toolchain)};
   std::set<path> seen = {program};
-  Paths helpers;
+  UsedFiles used;
   for (std::size_t next = 0; next < sources.size(); ++next) {
     Paths found = imported_by(sources[next], program.parent_path(), toolchain);
     const auto take_found = [&] {
       for (const path& file : std::exchange(found, {})) {
-        if (!seen.insert(file).second || !may_be_helper(file, solution)) continue;
-        sources.push_back(source_at(file, read_source(file), toolchain));
-        helpers.push_back(file);
+        if (!seen.insert(file).second || !may_be_helper(file, toolchain)) continue;
+        if (solution.root.hides(file)) {
+          used.hidden.push_back(file);
+        } else if (!is_within_reach(file, solution)) {
+          used.outside.push_back(file);
+        } else {
+          sources.push_back(source_at(file, read_source(file), toolchain));
+          used.helpers.push_back(file);
+        }
       }
     };
     take_found();
@@ -75,7 +102,7 @@ Paths HelperFinder::helpers_of(const Solution& solution) {
       take_found();
     }
   }
-  return helpers;
+  return used;
 }
 
 void HelperFinder::find_suppliers(const std::vector<Source>& sources, const Solution& solution,
@@ -117,8 +144,8 @@ const HelperFinder::Suppliers& HelperFinder::suppliers_in(const path& folder,
   if (suppliers.folder == folder) return suppliers;
   suppliers = {folder, {}};
   for (const path& file : entries_of(folder)) {
-    const Solution neighbour = {file, "", &toolchain};
-    if (toolchain_of(file.native()) != &toolchain || !may_be_helper(file, neighbour)) continue;
+    if (file.filename().native().starts_with('.')) continue;
+    if (toolchain_of(file.native()) != &toolchain || !may_be_helper(file, toolchain)) continue;
     Outline outline;
     // One that is too large to read supplies nothing.
     succeeds([&] { outline = outline_of(read_source(file), toolchain.syntax); });

@@ -6,11 +6,19 @@
 
 namespace candy {
 
+/// The files that a program uses, directly or through others, as absolute paths.
+struct UsedFiles {
+  Paths helpers{};
+
+  // These exist, but its root bars them.
+  Paths outside{};
+  Paths hidden{};
+};
+
 /// It remembers each language's last folder, so the programs of one folder take linear time in all.
 class HelperFinder {
  public:
-  /// All that it uses, directly or through others, as absolute paths.
-  Paths helpers_of(const Solution& solution);
+  UsedFiles files_used_by(const Solution& solution);
 
  private:
   /// The sources without a main in one folder and language, by each name that they define.
@@ -26,6 +34,12 @@ class HelperFinder {
 
   std::map<const Toolchain*, Suppliers> last_;
 };
+
+/// A helper's path from the program's folder.
+std::string way_to_helper(const Solution& solution, const std::filesystem::path& helper);
+
+/// Why a program does not get a file that it uses, and what to do about that.
+std::string barred_helper(const Solution& solution, const std::filesystem::path& helper);
 
 /// A file's absolute path, with no "." or ".." in it. It still goes through any links.
 std::filesystem::path full_path(const std::filesystem::path& file);

@@ -1,10 +1,11 @@
 // Where the user's tools really are. Each is asked once, outside any confinement, since a version
-// manager would not find its own files inside one. No solution takes part in that.
+// manager would not find its own files inside one. Neither a solution nor the folder that the user
+// is in takes part in that.
 #pragma once
 
 #include <map>
 
-#include "languages/toolbox.hpp"
+#include "languages/toolchain.hpp"
 #include "system/workspace.hpp"
 
 namespace candy {
@@ -18,14 +19,14 @@ class InstalledTools {
  public:
   explicit InstalledTools(Workspace& workspace) : workspace_(workspace) {}
 
-  const InstalledTool& find(const Tool& tool);
+  const InstalledTool& find(const Tool& tool, const Toolchain& toolchain);
 
  private:
-  InstalledTool look_for(const Tool& tool);
-  Paths ask(const Tool& tool, const std::string& program);
+  InstalledTool look_for(const Tool& tool, const Toolchain& toolchain);
+  Paths ask(const Tool& tool, const Toolchain& toolchain, const std::string& program);
 
   Workspace& workspace_;
-  std::map<std::string_view, InstalledTool> known_;
+  std::map<std::pair<std::string_view, std::string_view>, InstalledTool> known_;  // Name, question.
 };
 
 }  // namespace candy

@@ -62,6 +62,13 @@ Cell cell_for(const Strings& command, Cell cell) {
   return cell;
 }
 
+/// Whether a run may have failed for want of a file.
+bool misses_a_file(const Run& run, const Toolchain& toolchain) {
+  const Language& language = language_for(toolchain.syntax);
+  return language.shows(run.errors, Symptom::missing_library) ||
+         language.shows(run.errors, Symptom::denial);
+}
+
 }  // namespace
 
 JudgeSettings machine_settings(const Spec& game, bool confined) {
@@ -85,7 +92,32 @@ Report Machine::check(const Solution& solution, const Limits& limits, const Judg
     // With a folder in front, its name is not looked up in PATH.
     return check(Strings{"." / solution.file}, limits, settings, progress);
   }
-  const auto bench = std::make_shared<Workbench>(workshop_, solution, helpers_of(solution));
+  const UsedFiles used = files_used_by(solution);
+  const auto require_none = [&](const Paths& barred) {
+    if (barred.empty() || !workshop_.cell.is_confined) return;
+    throw std::runtime_error(barred_helper(solution, barred[0]));
+  };
+  require_none(used.hidden);
+  // A file outside may only share its name with a module, so it counts only once it is missed.
+  try {
+    Report report = check_source(solution, used.helpers, limits, settings, progress);
+    if (!report.failure) return report;
+    const Run& run = report.failure->trial.run;
+    if (misses_a_file(run, *solution.toolchain)) require_none(used.outside);
+    if (!run.succeeded() && !run.read_input) {
+      controls_.require_working(*solution.toolchain, limits.game, settings.run);
+    }
+    return report;
+  } catch (const CompileError&) {
+    require_none(used.outside);
+    controls_.require_working(*solution.toolchain, limits.game, settings.run);
+    throw;
+  }
+}
+
+Report Machine::check_source(const Solution& solution, const Paths& helpers, const Limits& limits,
+                             const JudgeSettings& settings, const Write& progress) {
+  const auto bench = std::make_shared<Workbench>(workshop_, solution, helpers);
   const Outline& outline = bench->source().outline;
   const auto check_with = [&](Commands (*how)(const Build&)) {
     const Builder builder = [&](const Entry& entry) {
@@ -110,7 +142,8 @@ Report Machine::check(const Solution& solution, const Limits& limits, const Judg
 
 std::unique_ptr<Program> Machine::build_plain(const Solution& solution, const Spec& game,
                                               const JudgeSettings& settings) {
-  const auto bench = std::make_shared<Workbench>(workshop_, solution, helpers_of(solution));
+  const auto bench =
+      std::make_shared<Workbench>(workshop_, solution, files_used_by(solution).helpers);
   const Entry plain = {.variant = Entry::Variant::plain};
   const auto [commands, cell] = bench->build(solution.toolchain->build, plain, game, settings.run);
   return built_program(workspace(), commands, cell, bench);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "diagnose/report.hpp"
+#include "runner/control.hpp"
 #include "runner/helpers.hpp"
 #include "runner/workbench.hpp"
 
@@ -11,7 +12,7 @@ namespace candy {
 JudgeSettings machine_settings(const Spec& game, bool confined);
 
 /// There is one at a time. Its checks refuse a source that does not compile. Any other trouble,
-/// such as a missing compiler or a kernel that cannot confine, is a std::runtime_error.
+/// such as a broken compiler or a helper that is barred, is a std::runtime_error.
 class Machine {
  public:
   explicit Machine(bool confined) : workshop_(confined) {}
@@ -25,11 +26,15 @@ class Machine {
   std::unique_ptr<Program> build_plain(const Solution& solution, const Spec& game,
                                        const JudgeSettings& settings);
 
-  Paths helpers_of(const Solution& solution) { return finder_.helpers_of(solution); }
+  UsedFiles files_used_by(const Solution& solution) { return finder_.files_used_by(solution); }
   Workspace& workspace() { return workshop_.workspace; }
 
  private:
+  Report check_source(const Solution& solution, const Paths& helpers, const Limits& limits,
+                      const JudgeSettings& settings, const Write& progress);
+
   Workshop workshop_;
+  Controls controls_{workshop_};
   HelperFinder finder_;
 };
 

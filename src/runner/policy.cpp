@@ -51,10 +51,19 @@ Paths installation_around(const path& folder) {
   return parts;
 }
 
+/// The store of packages in which a real path lies, if any, and the links that Homebrew keeps
+/// beside it, among which is the loader.
+Paths store_around(path place) {
+  for (; place.has_relative_path(); place = place.parent_path()) {
+    if (fits_any(place, package_stores)) return {place, place.parent_path() / "lib"};
+  }
+  return {};
+}
+
 Paths folders_in_variable(const std::string& value) {
   Paths folders;
-  for (const path& folder : paths_in(value)) {
-    if (folder.is_absolute() && !holds_home(folder)) folders.push_back((folder / "").parent_path());
+  for (const path& folder : folders_in(value)) {
+    if (!holds_home(folder)) folders.push_back((folder / "").parent_path());
   }
   return folders;
 }
@@ -109,9 +118,10 @@ Paths installation_of(const path& program) {
   programs.push_back(program);
   Paths places = programs;
   for (const path& one : programs) {
-    std::error_code missing;
+    const path real = real_path(one);
     append(places, installation_around(one.parent_path()));
-    append(places, installation_around(canonical(one, missing).parent_path()));
+    append(places, installation_around(real.parent_path()));
+    append(places, store_around(real));
   }
   return places;
 }
@@ -123,7 +133,7 @@ Paths places_of(const Toolchain& toolchain) {
   }
   for (const std::string& setting :
        chosen_variables(common_variables) + chosen_variables(toolchain.variables)) {
-    const std::string name = setting.substr(0, setting.find('='));
+    const std::string name = name_of_setting(setting);
     if (!name.ends_with("PATH")) continue;
     for (const path& folder : folders_in_variable(variable(name))) {
       places.push_back(folder);
@@ -157,10 +167,10 @@ Paths named_by(const Strings& command) {
 Strings chosen_variables(std::string_view patterns) {
   Strings settings = Launch::own_environment();
   std::erase_if(settings, [&](const std::string& setting) {
-    return !fits_any(setting.substr(0, setting.find('=')), patterns);
+    return !fits_any(name_of_setting(setting), patterns);
   });
   for (const std::string& pattern : split_words(patterns)) {
-    const std::string name = pattern.substr(0, pattern.find('='));
+    const std::string name = name_of_setting(pattern);
     if (name != pattern && variable(name).empty()) settings.push_back(with_home(pattern));
   }
   return settings;

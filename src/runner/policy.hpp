@@ -20,12 +20,22 @@ inline constexpr std::string_view settings_folder = "/etc";
 
 /// What a program at PREFIX/bin/NAME reads of PREFIX, as patterns.
 inline constexpr std::string_view installation_parts =
-    "bin lib lib32 lib64 libexec include share conf release ssl pyvenv.cfg *-linux-*";
+    "bin lib lib32 lib64 libexec include share conf release pyvenv.cfg *-linux-*";
 
-/// But not these, which hold a user's own data or a server's keys.
-inline constexpr std::string_view private_parts = "*/.local/share /usr/ssl /usr/local/ssl";
+/// But not this, which holds a user's own data.
+inline constexpr std::string_view private_parts = "*/.local/share";
 
-inline constexpr std::string_view common_variables = "PATH LD_LIBRARY_PATH LANG LANGUAGE LC_* TZ";
+/// Homebrew, Nix and Guix give each library a folder of its own, so a program in one of their
+/// stores reads all of it.
+inline constexpr std::string_view package_stores = "*/Cellar */nix/store */gnu/store";
+
+/// The user's variables that every process sees.
+inline constexpr std::string_view common_variables = "PATH LD_LIBRARY_PATH";
+
+/// These are the same on every machine. Node will not start if it is denied OpenSSL's settings,
+/// which may lie anywhere.
+inline constexpr std::string_view fixed_variables =
+    "LANG=C.UTF-8 LC_ALL=C.UTF-8 TZ=UTC OPENSSL_CONF=/dev/null";
 
 /// For a run whose game states no limit, and for a compiler.
 inline constexpr std::size_t usual_megabytes = 1024;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "languages/toolchain.hpp"
-#include "system/files.hpp"
+#include "runner/root.hpp"
 
 namespace candy {
 
@@ -10,9 +10,7 @@ struct Solution {
   std::filesystem::path file;
   std::string text{};                    ///< What is run, even if the file holds something else.
   const Toolchain* toolchain = nullptr;  ///< None for an executable.
-
-  /// A folder that it may read whole, and outside which it finds no helper.
-  std::filesystem::path submission{};
+  Root root{absolute(file).parent_path()};
 };
 
 /// The name that a file was meant to have: a.py for a.py.txt, as Notepad saves it.

@@ -13,7 +13,8 @@ Cell common_cell(bool confines) {
         "this kernel cannot confine a program, which takes Linux 5.13 with Landlock switched on; "
         "pass --unconfined to run programs that you trust with all of your rights");
   }
-  return {.readable = system_places(), .variables = chosen_variables(common_variables)};
+  return {.readable = system_places(),
+          .variables = chosen_variables(common_variables) + split_words(fixed_variables)};
 }
 
 /// Where a solution's text should lie for its tools to know its language.
@@ -29,27 +30,29 @@ Workshop::Workshop(bool confines) : cell(common_cell(confines)) {}
 
 Workbench::Workbench(Workshop& workshop, const Solution& solution, const Paths& helpers)
     : workshop_(workshop),
+      toolchain_(*solution.toolchain),
+      root_(solution.root),
       folder_(workshop.workspace),
       mirror_(workshop.workspace),
       file_(weakly_canonical(full_path(solution.file).parent_path()) / solution.file.filename()),
       cell_(workshop.cell),
-      source_(source_at(fitting_path(solution), solution.text, *solution.toolchain)) {
-  const Toolchain& toolchain = *solution.toolchain;
+      source_(source_at(fitting_path(solution), solution.text, toolchain_)) {
   for (const std::filesystem::path& helper : helpers) {
-    helpers_.push_back(source_at(helper, read_source(helper), toolchain));
+    helpers_.push_back(source_at(helper, read_source(helper), toolchain_));
   }
   const bool is_as_saved =
       source_.name == full_path(solution.file) && solution.text == read_source(solution.file);
   // Most tools list a source's folder, and the right to list one reaches all that is below it.
-  const bool is_staged = !is_as_saved || (cell_.is_confined && solution.submission.empty());
-  add_surroundings(toolchain.surroundings, is_staged);
+  const bool reads_root = root_.kind() == Root::Kind::pupils;
+  const bool is_staged = !is_as_saved || (cell_.is_confined && !reads_root);
+  add_surroundings(is_staged);
   if (is_staged) stage();
   if (!cell_.is_confined) return;
-  cell_.variables = cell_.variables + chosen_variables(toolchain.variables);
-  cell_.allow(places_of(toolchain), file_);
+  cell_.variables = cell_.variables + chosen_variables(toolchain_.variables);
+  cell_.allow(places_of(toolchain_), file_);
   cell_.readable.push_back(folder_.path());
   cell_.readable.push_back(mirror_.path());
-  if (!solution.submission.empty()) cell_.readable.push_back(solution.submission);
+  if (reads_root) cell_.readable.push_back(root_.folder());
   if (!is_staged) cell_.readable.push_back(file_);
 }
 
@@ -62,10 +65,11 @@ void Workbench::stage() {
   std::ranges::for_each(helpers_, copy);
 }
 
-void Workbench::add_surroundings(std::string_view names, bool is_staged) {
+void Workbench::add_surroundings(bool is_staged) {
   for (std::filesystem::path folder = source_.name; folder.has_relative_path();) {
     folder = folder.parent_path();
-    for (const std::string& name : split_words(names)) {
+    if (cell_.is_confined && !root_.holds(folder)) break;
+    for (const std::string& name : split_words(toolchain_.surroundings)) {
       std::error_code missing;
       // A link might lead to anything.
       const auto status = symlink_status(folder / name, missing);
@@ -90,7 +94,7 @@ std::pair<Commands, Cell> Workbench::build(Commands (*how)(const Build&), const 
 }
 
 Strings Workbench::find(const Tool& tool) {
-  const InstalledTool& installed = workshop_.tools.find(tool);
+  const InstalledTool& installed = workshop_.tools.find(tool, toolchain_);
   cell_.allow(installed.places, file_);
   return installed.command;
 }
@@ -125,10 +129,6 @@ std::string Workbench::new_executable() {
   return new_folder() + "solution";
 }
 
-std::optional<std::string> Workbench::cache() {
-  return cell_.is_confined ? std::optional(workshop_.cache.string()) : std::nullopt;
-}
-
 void Workbench::write(const std::string& path, std::string_view text) {
   workshop_.workspace.write(path, text);
 }
@@ -152,6 +152,9 @@ std::string Workbench::as_shown(std::string message) {
     message = replaced(message, folder.string() + '/', "");
   }
   message = replaced(message, mirror_.path().string(), "");
+  if (root_.folder().has_relative_path()) {
+    message = replaced(message, root_.folder().string() + '/', "");
+  }
   return workshop_.workspace.without_paths(message);
 }
 

@@ -34,7 +34,8 @@ class Workbench final : public Toolbox {
   std::string common_folder() override { return folder_.path() / ""; }
   std::string new_folder() override;
   std::string new_executable() override;
-  std::optional<std::string> cache() override;
+  std::string cache() override { return workshop_.cache; }
+  [[nodiscard]] bool is_confined() const override { return cell_.is_confined; }
   void write(const std::string& path, std::string_view text) override;
   bool has_file(const std::string& path) override { return std::filesystem::exists(path); }
   void disguise(const std::string& ours, const std::string& theirs) override;
@@ -43,9 +44,11 @@ class Workbench final : public Toolbox {
  private:
   /// Copies the sources to where nothing else lies beside them, under the paths that they have.
   void stage();
-  void add_surroundings(std::string_view names, bool is_staged);
+  void add_surroundings(bool is_staged);
 
   Workshop& workshop_;
+  const Toolchain& toolchain_;
+  Root root_;
   ScratchFolder folder_;
   ScratchFolder mirror_;  // Stands for the root of the file system.
   std::filesystem::path file_;

@@ -2,9 +2,11 @@
 
 #include <linux/capability.h>
 #include <linux/landlock.h>
+#include <linux/magic.h>
 #include <linux/seccomp.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
+#include <sys/statfs.h>
 #include <sys/syscall.h>
 
 #include <algorithm>
@@ -37,14 +39,23 @@ std::uint64_t all_rights(int version) {
 }
 
 /// Root keeps only the right to pass by the modes of what Landlock lets it read, since a toolchain
-/// or a program may lie in another user's home.
+/// or a program may lie in another user's home. Docker grants only the wider right that covers
+/// writing too, and Landlock bounds that just the same.
 bool drop_capabilities() {
   __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
   std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> sets{};
   if (syscall(SYS_capget, &header, sets.data()) != 0) return false;
-  const std::uint32_t kept = sets[0].permitted & (1U << CAP_DAC_READ_SEARCH);
+  const std::uint32_t narrow = sets[0].permitted & (1U << CAP_DAC_READ_SEARCH);
+  const std::uint32_t kept = narrow != 0 ? narrow : sets[0].permitted & (1U << CAP_DAC_OVERRIDE);
   sets = {{{kept, kept, 0}}};
   return syscall(SYS_capset, &header, sets.data()) == 0;
+}
+
+/// A rule is tied to an inode, and 9p, through which WSL2 shows Windows' disks, makes a new one for
+/// a place each time that it has been let go.
+bool forgets_inodes(const Descriptor& place) {
+  struct statfs status {};
+  return fstatfs(place.get(), &status) == 0 && status.f_type == V9FS_MAGIC;
 }
 
 }  // namespace
@@ -66,7 +77,7 @@ Confinement::Confinement(const Access& access, int version)
   for (const std::filesystem::path& path : access.writable) allow(path, ruleset.file_rights);
 }
 
-void Confinement::allow(const std::filesystem::path& path, std::uint64_t rights) const {
+void Confinement::allow(const std::filesystem::path& path, std::uint64_t rights) {
   const Descriptor place(open(path.c_str(), O_PATH | O_CLOEXEC));
   struct stat status {};
   if (fstat(place.get(), &status) != 0) return;
@@ -77,6 +88,7 @@ void Confinement::allow(const std::filesystem::path& path, std::uint64_t rights)
       errno != EBADFD) {
     throw_system_error("cannot confine a program");
   }
+  if (forgets_inodes(place)) held_places_.emplace_back(fcntl(place.get(), F_DUPFD_CLOEXEC, 0));
 }
 
 Confinement::Entrance Confinement::entrance() const {

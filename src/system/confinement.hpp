@@ -1,7 +1,7 @@
 // Confining a process with Landlock and seccomp, which need no privileges and no set-up.
 #pragma once
 
-#include <optional>
+#include <deque>
 
 #include "system/files.hpp"
 #include "system/system_calls.hpp"
@@ -36,10 +36,11 @@ class Confinement {
   [[nodiscard]] Entrance entrance() const;
 
  private:
-  void allow(const std::filesystem::path& path, std::uint64_t rights) const;
+  void allow(const std::filesystem::path& path, std::uint64_t rights);
 
   bool scopes_signals_;
   Descriptor rules_;
+  std::deque<Descriptor> held_places_;
 };
 
 }  // namespace candy

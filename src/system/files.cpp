@@ -22,6 +22,18 @@ void write_file(const std::filesystem::path& path, std::string_view text) {
   if (!file) throw_system_error("cannot write " + printable_path(path.string()));
 }
 
+bool is_folder(const std::filesystem::path& path) {
+  std::error_code unreadable;
+  return is_directory(path, unreadable);
+}
+
+std::filesystem::path real_path(const std::filesystem::path& path) {
+  std::error_code unreadable;
+  const std::filesystem::path whole = absolute(path, unreadable);
+  const std::filesystem::path real = weakly_canonical(whole, unreadable);
+  return unreadable ? whole.lexically_normal() : real;
+}
+
 Paths entries_of(const std::filesystem::path& folder) {
   Paths entries;
   std::error_code error;

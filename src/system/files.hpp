@@ -14,6 +14,11 @@ using Paths = std::vector<std::filesystem::path>;
 std::string read_file(const std::filesystem::path& path);
 void write_file(const std::filesystem::path& path, std::string_view text);
 
+bool is_folder(const std::filesystem::path& path);
+
+/// An absolute path with every link followed, as far as it exists and may be looked at.
+std::filesystem::path real_path(const std::filesystem::path& path);
+
 /// What a folder holds, in order of name. Nothing, if it cannot be read.
 Paths entries_of(const std::filesystem::path& folder);
 

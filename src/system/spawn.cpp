@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <fstream>
+#include <map>
 #include <sstream>
 
 #include "system/launcher.hpp"
@@ -110,19 +111,33 @@ std::string variable(std::string_view name) {
   return value == nullptr ? "" : value;
 }
 
-Paths paths_in(std::string_view list) {
-  Paths paths;
+std::string name_of_setting(const std::string& setting) {
+  return setting.substr(0, setting.find('='));
+}
+
+Strings without_repeated_names(const Strings& settings) {
+  std::map<std::string, std::string> by_name;
+  for (const std::string& setting : settings) by_name[name_of_setting(setting)] = setting;
+  Strings kept;
+  for (const auto& [name, setting] : by_name) kept.push_back(setting);
+  return kept;
+}
+
+Paths folders_in(std::string_view list) {
+  Paths folders;
   std::istringstream parts{std::string(list)};
-  for (std::string part; std::getline(parts, part, ':');) paths.emplace_back(part);
-  return paths;
+  for (std::string part; std::getline(parts, part, ':');) {
+    if (part.starts_with('/')) folders.emplace_back(part);
+  }
+  return folders;
 }
 
 std::optional<std::filesystem::path> find_program(const std::string& name) {
   std::error_code missing;
   if (contains(name, '/')) return std::filesystem::absolute(name, missing);
   const std::string path = variable("PATH");
-  for (const std::filesystem::path& folder : paths_in(path.empty() ? "/usr/bin:/bin" : path)) {
-    const std::filesystem::path file = absolute(folder / name, missing);
+  for (const std::filesystem::path& folder : folders_in(path.empty() ? "/usr/bin:/bin" : path)) {
+    const std::filesystem::path file = folder / name;
     if (is_regular_file(file, missing) && access(file.c_str(), X_OK) == 0) return file;
   }
   return std::nullopt;

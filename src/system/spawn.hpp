@@ -28,8 +28,15 @@ struct Launch {
 /// The value of one of this process's variables. It is empty if there is none.
 std::string variable(std::string_view name);
 
-/// The parts of a list such as PATH, as they are written.
-Paths paths_in(std::string_view list);
+/// "NAME" for "NAME=value".
+std::string name_of_setting(const std::string& setting);
+
+/// Of the settings that have one name, the last.
+Strings without_repeated_names(const Strings& settings);
+
+/// The folders of a list such as PATH, without the empty and the relative ones. Those would mean
+/// whatever folder the user is in, which may be one that was handed in.
+Paths folders_in(std::string_view list);
 
 /// The file that a command's first word names, if there is one on the PATH.
 std::optional<std::filesystem::path> find_program(const std::string& name);

@@ -49,11 +49,19 @@ constexpr std::string_view allowed_calls =
     "getrandom getresgid getresuid getrlimit getrusage getsid gettid getuid sched_getaffinity "
     "sched_get_priority_max sched_get_priority_min sched_getparam sched_getscheduler sysinfo uname";
 
+// The filter cannot see a path, so what these three lists say holds in the scratch folder too.
+
+/// These succeed and do nothing, since libraries make them whenever they copy a file.
+constexpr std::string_view idle_calls =
+    "chmod fchmod fchmodat chown fchown fchownat lchown utime utimes utimensat futimesat";
+
+/// These fail as on a file system without extended attributes, which those libraries expect.
+constexpr std::string_view unsupported_calls =
+    "getxattr fgetxattr lgetxattr listxattr flistxattr llistxattr "
+    "setxattr fsetxattr lsetxattr removexattr fremovexattr lremovexattr";
+
 constexpr std::string_view denied_calls =
-    // The filter cannot see a path, so these are denied in the scratch folder too.
-    "chmod fchmod fchmodat chown fchown fchownat lchown utime utimes utimensat futimesat truncate "
-    "setxattr fsetxattr lsetxattr removexattr fremovexattr lremovexattr "
-    "socket connect bind listen ptrace process_vm_readv process_vm_writev "
+    "truncate socket connect bind listen ptrace process_vm_readv process_vm_writev "
     // A run's processes stay in its group, where they can all be counted and ended.
     "setpgid";
 
@@ -141,6 +149,8 @@ std::vector<sock_filter> lasting_program() {
   for (const auto calls : {allowed_calls, leaving_calls, signals_by_number, other_signals}) {
     rules.add(SCMP_ACT_ALLOW, calls);
   }
+  rules.add(SCMP_ACT_ERRNO(0), idle_calls);
+  rules.add(SCMP_ACT_ERRNO(ENOTSUP), unsupported_calls);
   rules.add(SCMP_ACT_ERRNO(EPERM), denied_calls);
   for (const Condition& condition : conditions()) {
     for (const std::uint32_t value : condition.values) {
