@@ -5,6 +5,7 @@
 #include "catalog/published.hpp"
 #include "derive/closed_form.hpp"
 #include "derive/editorial.hpp"
+#include "derive/worked_start.hpp"
 #include "game/solver.hpp"
 #include "game/spec.hpp"
 #include "game/values.hpp"
@@ -160,15 +161,16 @@ TEST(Derivation, ReadsAsAnEditorial) {
        {7, 6},
        "So Vladik can move in round k while k^2 <= a, and Valera while k(k+1) <= b."},
       {"811a", {7, 5}, "k = floor(sqrt(a)) for Vladik"},
-      {"donation", {2, 3}, "After k rounds, A holds X+k, and B holds Y-k."},
-
+      {"donation", {2, 3}, "A holds X - k^2 + k(k+1) = X+k, and B holds Y + k^2 - k(k+1) = Y-k."},
+      {"donation", {2, 3}, "But after move 1 of round k, A has still to get 2k."},
+      {"1786a1", {17}, "Alice holds k(2k-1) + 2k(k+1) = k(4k+1)"},
       {"donation", {2, 3}, "B wins exactly when X <= Y."},
       {"441", {8}, "So row k fits while k(k+1)/2 <= n."},
       {"1103", {7, 4}, "P[j] holds "},
       {"1103", {7, 4}, "For the answer, play the last round move by move."},
       {"832a", {10, 4}, "i = floor(n/k)."},
       {"492a", {25}, "k(k+1)(k+2)/6 <= n"},
-      {"492a", {25}, "bisect on k"},
+      {"492a", {25}, "binary search on k"},
       {"622a", {3}, "the answer is n-k(k+1)/2."},
       {"1954", {13}, "If ring k is the last that falls short, the answer is 8k+8."},
       {"bricks", {13}, "the smallest k with 3k(k+1)/2 >= N."},
@@ -196,9 +198,8 @@ TEST(Derivation, StatesOnlySizesThatAStartShows) {
       {two + "start = { A = 'A*n/(A+n)' }", "5 2", "A*n reaches 1e12"},
       {"inputs = ['A', 'B']\nround = 'larger(A, B) drops i'", "2e18 0", "64 bits are too few"},
       {"round = 'F takes A from p, G takes B from p, H takes C from p, J takes D from p'",
-       "1e18 1 0 0 0", "moves reaches about 4e18."},
-      {"round = 'A drops 1 + K*2^i'", "1e18 0",
-       "this start, the number of moves reaches about 1e18."},
+       "1e18 1 0 0 0", "at least until move 4e18,"},
+      {"round = 'A drops 1 + K*2^i'", "1e18 0", "until move 1e18, as it does from this start."},
       {"inputs = ['A 1..10^9', 'n 1..9']\nround = 'A drops min(n, 5)*i'", "9 1",
        "reaches 40,000,000,025"},
       {published_game("bullseye").toml, "3 40", "64 bits are too few"},
@@ -208,6 +209,82 @@ TEST(Derivation, StatesOnlySizesThatAStartShows) {
     EXPECT_THAT(reason_for(game, read_values(game, start)), HasSubstr(phrase));
   }
   EXPECT_THAT(reason_for(copy_of("1786a1"), {17}), Not(HasSubstr("bits")));
+}
+
+TEST(Derivation, FindsTheLongestGameAtAnyCorner) {
+  const Spec toll = read_game_file(
+      "inputs = ['N 1..10^18', 'K 1..10^9']\nround = 'A takes K*r from N, B takes r^2 from N'");
+  EXPECT_THAT(
+      reason_for(toll, {10, 2}),
+      AllOf(HasSubstr("at least until move 2,884,498, as it does from N = 10^18 and K = 1."),
+            Not(HasSubstr("set no limits"))));
+  // With K = 0 it never ends.
+  EXPECT_THAT(reason_for(own_rules("A drops K*i"), {9, 2}),
+              AllOf(HasSubstr("move 1,414,213,562, as it does from A = 10^18 and K = 1."),
+                    HasSubstr("set no limits, so suppose that an input may be up to 10^18")));
+}
+
+TEST(Derivation, ShowsEachSumBeforeItJoinsThem) {
+  EXPECT_THAT(
+      reason_for(own_rules("A takes r^2 from wall, B takes 2^r from wall"), {100}),
+      AllOf(HasSubstr("1 + 4 + ... + k^2 = k(k+1)(2k+1)/6, and 2 + 4 + ... + 2^k = 2*2^k-2."),
+            HasSubstr("has paid k(k+1)(2k+1)/6 + (2*2^k-2) = (12*2^k+"),
+            HasSubstr("the wall has still to pay 2^k.")));
+}
+
+TEST(Derivation, TellsOfNoEndIfThereIsNone) {
+  EXPECT_THAT(reason_for(own_rules("A gives 1 to B, B gives 1 to A"), {5, 5}),
+              AllOf(HasSubstr("A whole round leaves every pile as it was."),
+                    testing::EndsWith("Then 1 <= 5 in every round, so the game never ends."),
+                    Not(testing::ContainsRegex("A holds A|lose|tie"))));
+  EXPECT_THAT(reason_for(own_rules("A drops K*i"), {9, 0}),
+              Not(testing::ContainsRegex("last move|answer|bits")));
+}
+
+TEST(WorkedStart, PutsTheReadersNumbersIntoTheFormulas) {
+  const std::vector<std::tuple<Spec, Values, const char*>> phrases = {
+      {own_rules("A drops i^2"), {100}, "k = 6 gives 6*(6+1)*(2*6+1)/6 = 91 <= 100, and k = 7"},
+      {own_rules("A drops i^2"), {100}, "ends at move 7, and the answer is 6+1 = 7."},
+      {own_rules("A drops i"), {100}, "gives floor((sqrt(8*100+1)-1)/2) = 13."},
+      {own_rules("A drops c/2+r"), {23, 5}, "k = 4 gives 4*(2*2+4+1)/2 = 18 <= 23"},
+      {own_rules("A drops K^i"), {100, 3}, "t = 4 gives 3*40 = 120 > 100."},
+      {copy_of("bricks"), {18}, "k = 3 gives 3*3*(3+1)/2 = 18 >= 18."},
+      {copy_of("3100"), {13, 6}, " = 19 > 13."},
+      {copy_of("pancakes"), {8, 11}, "the number of moves made is 2+2+1 = 5."},
+      {read_game_file("inputs = ['n 1..8', 'P']\nplaces = 'n'\nround = 'P drops 9-j'"),
+       {3, 50},
+       "the place that fails, j = 2"},
+  };
+  for (const auto& [game, inputs, phrase] : phrases) {
+    EXPECT_THAT(reason_for(game, inputs), HasSubstr(phrase));
+  }
+}
+
+TEST(WorkedStart, EqualsPlayingForRandomRounds) {
+  std::mt19937 random(7);
+  int worked = 0;
+  for (int trial = 0; trial < 150; ++trial) {
+    RandomRound round(random);
+    const Spec game = own_rules(round.text);
+    const Playout play = solve(game, round.inputs(game));
+    const simulation::History history = round.simulate();
+    const Derivation derivation = derive(game);
+    if (history.end != simulation::End::unpaid || !derivation.analysis) continue;
+    const std::string text = join(worked_start(play, derivation), " ");
+    const Strings words = split_words(text, ",");
+    for (std::size_t i = 0; i + 3 < words.size(); ++i) {
+      if (words[i] != "gives" || words[i + 2] != "=" || words[i + 1].starts_with("floor")) continue;
+      EXPECT_EQ(read_constant(words[i + 1]), read_constant(replaced(words[i + 3], ".", "")))
+          << text;
+    }
+    if (derivation.analysis->payment == Analysis::Payment::round) continue;
+    const simulation::Move& last = history.moves.back();
+    const Integer start = history.piles.front()[last.payer];
+    const Integer loss = start - history.piles.back()[last.payer] + last.amount;
+    EXPECT_THAT(text, HasSubstr(' ' + loss.str() + " > " + start.str() + '.')) << round.text;
+    ++worked;
+  }
+  EXPECT_GT(worked, 40);
 }
 
 TEST(Derivation, WarnsAtEveryRootAndLogarithm) {
@@ -240,16 +317,15 @@ TEST(Derivation, SaysWhatEachLetterStandsFor) {
 TEST(Derivation, CopesWithAnyRules) {
   EXPECT_THAT(reason_for(own_rules("A gives p to B, B gives q to A"), {9, 9, 2, 3}),
               HasSubstr("while q+(p-q)k <= A"));
-  EXPECT_THAT(
-      reason_for(own_rules("A gives i^2 to B, B gives r to A"), {9, 9}),
-      AllOf(HasSubstr("B holds B+k(k-1)(8k+5)/6"), HasSubstr("For A, the left side only grows"),
-            HasSubstr("For B, the payment fails in the first round or never.")));
+  EXPECT_THAT(reason_for(own_rules("A gives i^2 to B, B gives r to A"), {9, 9}),
+              AllOf(HasSubstr(" = B+k(k-1)(8k+5)/6"), HasSubstr("For A, the left side only grows"),
+                    HasSubstr("never fails for B.\nSo B cannot lose.")));
   EXPECT_THAT(reason_for(own_rules("A drops c/2+r"), {23, 1}), HasSubstr("is floor(c/2)+k."));
   EXPECT_THAT(reason_for(own_rules("A drops K^i"), {9, 2}),
-              AllOf(HasSubstr("its base is 2 or more"), Not(HasSubstr("simplest"))));
+              HasSubstr("An amount that doubles in each round"));
   EXPECT_THAT(reason_for(own_rules("A drops r, B drops 2, A drops r, B drops 3"), {9, 9}),
               HasSubstr("A can pay all of round k while k(k+1) <= A, and B while 5k <= B."));
-  EXPECT_THAT(reason_for(own_rules("A gives 1 to B, B gives 1 to A"), {1, 1}),
+  EXPECT_THAT(reason_for(own_rules("A gives 1 to B, B gives 1 to A"), {0, 1}),
               HasSubstr("fails in the first round or never"));
   EXPECT_THAT(reason_for(own_rules("A drops k*i"), {9, 2}), HasSubstr("k*t(t+1)/2 <= A"));
   EXPECT_THAT(reason_for(own_rules("A drops i^p"), {9, 2}), HasSubstr("playing the game"));

@@ -57,7 +57,8 @@ TEST_F(Editorials, ComeInTheOrderInWhichAPersonLearns) {
         join(headings, ", "),
         testing::MatchesRegex("(Example, )?Idea, Simple way, (Quick way, )?(Formula, )?Trap"));
     const std::string text = as_printed(play);
-    EXPECT_THAT(text, testing::EndsWith("candy explain --game " + name + " --solution cpp\n"));
+    EXPECT_THAT(text, testing::EndsWith("candy explain --game " + name + " --solution python\n"));
+    EXPECT_THAT(text, Not(testing::ContainsRegex("`|solution below")));
     EXPECT_GE(text.size(), shortest) << name;
     EXPECT_LT(std::ranges::count(solution(game, "cpp"), '\n'), 40) << name;
     EXPECT_LT(std::ranges::count(solution(game, "python"), '\n'), 40) << name;
@@ -129,7 +130,56 @@ TEST(EditorialText, LeavesOutWhatIsWorkedIfThereIsNoStart) {
   EXPECT_EQ(sections[0].paragraphs[0].text, "Always.");
 }
 
-TEST_F(Editorials, TakeTheFirstSampleIfNoValuesCome) {
+TEST(EditorialText, KeepsQuotedCodeApartFromProse) {
+  const Paragraph one = read_sections("# Idea\n\nWrite `[0] *\nn`, or `x`\n")[0].paragraphs.at(0);
+  EXPECT_EQ(one.text, "Write [0] * n, or x");
+  EXPECT_EQ(one.runs(), (Strings{"Write ", "[0] * n", ", or ", "x", ""}));
+}
+
+TEST_F(Editorials, QuoteCodeInMarkdownButNotFromAUsersStory) {
+  EXPECT_THAT(out("candy explain 7 4 --game 1103 --format markdown"),
+              HasSubstr("as `[0] * people`."));
+  put("g.toml",
+      "round = 'A drops i'\n"
+      R"(story = "Use `i`.\n\nTwo.")");
+  EXPECT_THAT(out("candy explain 7 --game g.toml --format markdown"),
+              HasSubstr("\nUse \\`i\\`.\n\nTwo.\n"));
+}
+
+TEST_F(Editorials, SayWhenAStartIsOutsideTheLimitsThatTheyAssume) {
+  const auto note = [](const char* name, const char* values) {
+    const Section first = editorial(played(name, values)).at(0);
+    return first.heading == "Note" ? first.paragraphs.at(0).text : "";
+  };
+  EXPECT_EQ(note("441", "1e12"),
+            "This n is above the problem's limit of 2^31-1, which the text assumes.");
+  EXPECT_EQ(note("441", "2^31-1"), "");
+  EXPECT_THAT(note("811a", "1 0"), HasSubstr("This b is below the problem's limit of 1,"));
+  EXPECT_THAT(note("832a", "1 5"), HasSubstr("limit k <= n,"));
+  // A derivation assumes only the lower limits.
+  put("g.toml", "inputs = ['A 5..9']\nround = 'A drops i'");
+  EXPECT_THAT(out("candy explain 4 --game g.toml"), HasSubstr("This A is below"));
+  EXPECT_THAT(out("candy explain 10 --game g.toml"), Not(HasSubstr("assumes")));
+}
+
+TEST_F(Editorials, TellOfAnEndInWordsThatLeadToTheAnswer) {
+  const std::vector<std::array<const char*, 3>> ends = {
+      {"strange-counter", "17", "Cycle 3 starts at 12 in second 10 and is down by 7 in second 17."},
+      {"strange-counter", "4", "Cycle 2 starts at 6 in second 4."},
+      {"1954", "100", "The smallest plot with enough apples holds 168, and has four sides of 6."},
+      {"622a", "2", "Block 2 comes after 1 term, so term 2 is number 1 in that block."},
+      {"10170", "3 20", "the group of 7, which comes on day 19 and whose last day is 25."},
+      {"3100", "13 6", "and 2 more from the shop, which then asks for 8 empties when you have 2."}};
+  for (const auto& [name, values, sentence] : ends) {
+    EXPECT_THAT(told_outcome(played(name, values)).front(), testing::EndsWith(sentence));
+  }
+  EXPECT_THAT(out("candy 1e50 --game 622a"), HasSubstr("so term 1" + std::string(50, '0') + " is"));
+  EXPECT_THAT(as_printed(played("622a", "2")), Not(HasSubstr("1 terms")));
+  EXPECT_THAT(as_printed(played("pancakes", "1 1")), HasSubstr("= 1 customer."));
+}
+
+TEST_F(Editorials, TakeTheirExampleIfNoValuesCome) {
+  EXPECT_EQ(out("echo | candy explain --game 1103"), out("candy explain 30 3 --game 1103"));
   EXPECT_EQ(out("echo | candy explain --game 441"), out("candy explain 8 --game 441"));
   EXPECT_THAT(out("echo 5 | candy explain --game 441"), HasSubstr("With n = 5:"));
   EXPECT_THAT(error("candy explain --rules 'A drops i' < /dev/null"), HasSubstr("A is missing"));

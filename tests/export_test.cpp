@@ -1,4 +1,6 @@
 #include "catalog/published.hpp"
+#include "export/small_games.hpp"
+#include "game/values.hpp"
 #include "shell.hpp"
 
 namespace candy {
@@ -43,6 +45,34 @@ TEST_F(Export, BalancesAWorksheetsYesAndNo) {
   run("candy export w --format worksheet --game 47a");
   EXPECT_EQ(split_words(out("candy batch w/marks.csv --game 47a | sort | uniq -c")),
             (Strings{"5", "NO", "5", "YES"}));
+}
+
+TEST_F(Export, AsksOnlyQuestionsThatNeedWorkButKeepsATieAndTheMax) {
+  for (const char* name : {"92a", "1103", "441", "abc243a", "pancakes"}) {
+    const Spec& game = published_game(name);
+    EXPECT_THAT(run("rm -rf w; candy export w --format worksheet --game " + game.name).err,
+                testing::StartsWith("Wrote"));
+    for (const std::string& row : split_words(out("sed 1d w/marks.csv"))) {
+      EXPECT_TRUE(needs_work(play_out(game, read_values(game, row)))) << name << ' ' << row;
+    }
+  }
+  // Its ties end on move 2.
+  run("candy export tie --format worksheet --game 832a");
+  EXPECT_EQ(out("awk -F, 'NR > 1 && $1 < 2 * $2 { print $1 - $2 }' tie/marks.csv"), "0\n");
+  EXPECT_THAT(run("candy export few --format worksheet --game 441 --max 10").err,
+              HasSubstr("Found only 8 starts with work to do"));
+  EXPECT_EQ(out("sed 1d few/marks.csv | sort -n | tr -d '\n'"), "1,2,3,4,5,6,7,8,9,10,");
+}
+
+TEST_F(Export, StatesTheExactRulesOfAChangedCopy) {
+  run(R"(candy games 1954 -o copy.toml; sed -i '/^samples/d; s/12i^2/5i/; s/^|x|/\n&/' copy.toml
+         candy export copy --format worksheet --game copy.toml
+         candy export same --format worksheet --game 1954)");
+  EXPECT_THAT(out("cat copy/questions.md"),
+              AllOf(HasSubstr("bears\n\n\\|x"), HasSubstr("apples?\n\nThese exact rules count"),
+                    HasSubstr("ring adds 5i to the total"),
+                    HasSubstr("The answer is 8 times the move that reaches the goal.")));
+  EXPECT_THAT(out("cat same/questions.md"), Not(HasSubstr("exact rules")));
 }
 
 TEST_F(Export, LeavesNothingAfterAFailure) {

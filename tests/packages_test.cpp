@@ -46,6 +46,29 @@ TEST(PackageTexts, KeepParagraphs) {
   EXPECT_THAT(files.at("problem.html"), HasSubstr("<p>One line.</p>\n<p>Two.</p>\n"));
 }
 
+TEST(PackageTexts, SayExactlyWhatToPrint) {
+  const auto output = [](const std::string& answer, const std::string& round) {
+    const Spec game = read_game_file("inputs = ['n 1..9', 'pot']\nquestion = 'it'\nanswer = \"" +
+                                     answer + "\"\n" + round);
+    const std::string page = package_files(Limits(game), {}, 2).at("problem.html");
+    return page.substr(page.find("Output"));
+  };
+  const std::string two =
+      "round = 'Ann takes n from pot, bo_b takes i from pot, Ann takes 1 from pot'";
+  EXPECT_THAT(
+      output("{loser} {pot}", two),
+      AllOf(HasSubstr("<code><em>value1</em> <em>value2</em></code>, with a space between"),
+            HasSubstr("value1</em> is the loser, written as <code>Ann</code> or <code>bo_b</code>"),
+            HasSubstr("value2</em> is what is in pot, written as an integer")));
+  EXPECT_THAT(output("<{move}:{pot}>", two),
+              HasSubstr("<code>&#60;<em>value1</em>:<em>value2</em>&#62;</code>, where:"));
+  EXPECT_THAT(output("{if(pot > 2, 'Yes', if(pot > 1, -1, if(pot > 0, 'Yes', move)))}", two),
+              HasSubstr("written as <code>Yes</code>, <code>-1</code> or an integer."));
+  EXPECT_THAT(output("{P}", "places = 'n'\nround = 'P[j] takes i from pot'"),
+              HasSubstr("one integer for each of <code>P1</code>, <code>P2</code> and so on up to "
+                        "number <em>n</em>, in this order and with a space between them."));
+}
+
 TEST(PackageTexts, GiveTheCredits) {
   EXPECT_THAT(
       package_of("author = 'Club: 7b'\nsource = 'No'\nlicence = 'CC BY'").at("problem.yaml"),

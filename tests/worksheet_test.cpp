@@ -4,6 +4,7 @@
 
 #include "catalog/game_file.hpp"
 #include "catalog/published.hpp"
+#include "export/broken_promises.hpp"
 #include "export/class_sheets.hpp"
 #include "shell.hpp"
 
@@ -116,6 +117,7 @@ struct Survey {
 void expect_fair(const PupilSheets& sheets) {
   const Survey survey(sheets);
   EXPECT_EQ(repeated_sheets(sheets), 0);
+  EXPECT_THAT(broken_promises(sheets, SetLetter::b), testing::IsEmpty());
   EXPECT_LE(survey.most_uses, 15);
   EXPECT_GE(*survey.lengths.begin(), 3);
   EXPECT_LE(*survey.moves_per_sheet.rbegin() - *survey.moves_per_sheet.begin(), 6);
@@ -174,6 +176,32 @@ TEST(LetteredSets, RepeatASheetOnlyWhenThereIsNoOther) {
   EXPECT_EQ(repeated_sheets(set_b1(game, 4)), 0);
   EXPECT_THAT([&] { set_b1(game, 9); },
               testing::ThrowsMessage<std::exception>(HasSubstr("found only 8 starts")));
+}
+
+TEST(LetteredSets, SayWhichPromiseTheyBreak) {
+  const Spec endless = own_rules("A gives 1 to B, B gives 1 to A");
+  EXPECT_THAT(broken_promises(set_b1(endless), SetLetter::b),
+              testing::ElementsAre(HasSubstr("Not every question needs work: in 180 of 180"),
+                                   "There is no mix of answers: every one is B."));
+
+  const Spec game = read_game_file(
+      "round = 'n drops 1'\nanswer = \"{if(completed < 50, 'few', 'a b c d e f g h')}\"");
+  const auto told = [&](const std::vector<Values>& starts, SetLetter letter) {
+    PupilSheets sheets(starts.size());
+    for (std::size_t i = 0; i < starts.size(); ++i) {
+      for (const Integer& n : starts[i]) sheets[i].push_back(play_out(game, {n}));
+    }
+    return broken_promises(sheets, letter);
+  };
+  const std::vector<Values> unfair = {{5, 6}, {6, 5}, {70, 80}};
+  EXPECT_THAT(told(unfair, SetLetter::b),
+              testing::ElementsAre(HasSubstr("a game has 81 moves"), HasSubstr("from 0 to 2 times"),
+                                   HasSubstr("moves: from 13 to 152"),
+                                   HasSubstr("values to write: from 2 to 16"),
+                                   "1 sheet repeats an earlier one. This set uses 4 starts."));
+  EXPECT_THAT(told(unfair, SetLetter::none), testing::ElementsAre(HasSubstr("1 sheet repeats")));
+  EXPECT_THAT(told({{5, 6}, {5, 7}, {5, 8}}, SetLetter::b),
+              testing::Contains("A start is on more than half of the sheets: 3 of 3."));
 }
 
 TEST(Worksheets, AskInWordsForAnAnswerThatIsAFormula) {

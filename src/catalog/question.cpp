@@ -160,11 +160,14 @@ std::string value_in_words(const Spec& game, const Expression& value) {
 
 }  // namespace
 
+std::string part_in_words(const Spec& game, const Expression& part) {
+  return (part.kind == Kind::input ? "the value of " : "") + value_in_words(game, part);
+}
+
 std::string question_for(const Spec& game, const std::string& text) {
   Strings parts;
   for (const Formula& part : game.answer) {
-    if (part.kind == Kind::word) continue;
-    parts.push_back((part.kind == Kind::input ? "the value of " : "") + value_in_words(game, part));
+    if (part.kind != Kind::word) parts.push_back(part_in_words(game, part));
   }
   return parts.empty() ? text : join(parts, ", ", ", then ");
 }

@@ -35,7 +35,7 @@ Exit explain_command(CommandLine& line) {
     }
     return print(solution(spec, *language), path);
   }
-  const Playout play = play_out(spec, values.chosen(spec, true));
+  const Playout play = play_out(spec, values.chosen(spec, example_start(spec)));
   std::vector<Stretch> stretches = usual_stretches(play);
   if (moves) stretches = {within({"--moves"}, [&] { return parse_stretch(play, *moves); })};
   Output output(path);

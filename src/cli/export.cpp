@@ -51,7 +51,7 @@ Exit export_command(CommandLine& line) {
     written = "a problem package";
   } else if (format == "worksheet") {
     const Sampling sampling = cases.sampling(usual_questions);
-    files = worksheet_files(limits, cases.most, sampling);
+    files = worksheet_files(limits, cases.most, sampling, remark);
     written = "questions.md, answers.md and marks.csv for " + plural(sampling.cases, "game");
   } else {
     OjTests tests = oj_tests(limits, cases.sampling(usual_cases));

@@ -46,11 +46,9 @@ Spec GameFlags::chosen(const FlagValue& output) const {
   return game;
 }
 
-Values ValueFlags::chosen(const Spec& game, bool or_sample) const {
+Values ValueFlags::chosen(const Spec& game, const std::string& otherwise) const {
   std::string text = words.empty() ? text_in("-") : join(words, " ");
-  if (or_sample && words.empty() && trim(text).empty() && !game.samples.empty()) {
-    text = game.samples[0].input;
-  }
+  if (words.empty() && trim(text).empty()) text = otherwise;
   try {
     return read_values(game, text);
   } catch (const std::invalid_argument& error) {

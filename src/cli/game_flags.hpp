@@ -25,8 +25,8 @@ struct ValueFlags {
   const Strings& words =
       line.operands("VALUES...", "The inputs, in order or by name; else read from a pipe");
 
-  /// The values given, or else those on standard input, or else perhaps the first sample's.
-  [[nodiscard]] Values chosen(const Spec& game, bool or_sample = false) const;
+  /// The values given, or else those on standard input, or else those of `otherwise`.
+  [[nodiscard]] Values chosen(const Spec& game, const std::string& otherwise = "") const;
 };
 
 struct PrintFlag {

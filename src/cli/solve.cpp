@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/output.hpp"
+#include "derive/editorial.hpp"
 #include "game/solver.hpp"
 #include "show/json.hpp"
 #include "show/sentences.hpp"
@@ -42,7 +43,7 @@ Exit solve_command(CommandLine& line) {
   if (format == "json") {
     return print(json_result(fields.value_or(result_fields(spec)), play) + '\n', output);
   }
-  if (!fields) return print(join(outcome(play, exact), "\n") + '\n', output);
+  if (!fields) return print(join(told_outcome(play, exact), "\n") + '\n', output);
   Strings parts;
   for (const Field& field : *fields) parts.push_back(play.text_of(field));
   return print(join(parts, " ") + '\n', output);

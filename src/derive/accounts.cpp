@@ -23,9 +23,6 @@ class Translator {
   /// What an answer's names stand for, as far as they have formulas.
   std::map<std::pair<Kind, std::size_t>, Symbolic> results;
 
-  /// Those that have been met so far.
-  std::map<std::string, Expression> opaque_atoms;
-
   Symbolic of(const Expression& part) {
     const std::vector<Expression>& operands = part.operands;
     if (results.contains({part.kind, part.index})) return results.at({part.kind, part.index});
@@ -69,7 +66,7 @@ class Translator {
 
  private:
   /// A part that algebra cannot look into, such as min(a, b), is an atom.
-  Symbolic whole(const Expression& part) {
+  static Symbolic whole(const Expression& part) {
     const bool is_of_inputs =
         !part.holds({Kind::move, Kind::round, Kind::place, Kind::completed, Kind::needs, Kind::pile,
                      Kind::piles, Kind::winner, Kind::loser, Kind::word});
@@ -77,9 +74,7 @@ class Translator {
     const std::string text = join(split_words(part.text), " ");
     const bool is_call =
         part.kind == Kind::least || part.kind == Kind::most || part.kind == Kind::choice;
-    const Atom atom = {is_call ? text : '(' + text + ')', part.kind == Kind::quotient};
-    opaque_atoms.emplace(atom.text, part);
-    return Symbolic::atom(atom);
+    return Symbolic::atom({is_call ? text : '(' + text + ')', part.kind == Kind::quotient});
   }
 
   Symbolic power_of(const Expression& power) {
@@ -185,7 +180,6 @@ Accounts keep_accounts(const Spec& game, const std::string& variable, std::span<
     book(step, accounts.amounts[accounts.payer_losses.size()], running);
     accounts.payer_losses.push_back(running[step.payer]);
   }
-  accounts.opaque_atoms = translator.opaque_atoms;
   if (steps.size() == 1 && !places) accounts.answer = answer_after(game, accounts, steps[0]);
   return accounts;
 }

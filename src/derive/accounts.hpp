@@ -17,7 +17,6 @@ struct Accounts {
   std::vector<Symbolic> amounts{};  ///< For each step, in round k.
   std::vector<Symbolic> payer_losses{};  ///< For each step, its payer's loss once it is made.
   std::optional<Symbolic> answer{};      ///< If a round is one move, and k of them are paid.
-  std::map<std::string, Expression> opaque_atoms{};  ///< Such as min(a, b), by their text.
   bool has_powers = false;
   bool hides_variable = false;  ///< Some atom holds k, as K^(k-1) does.
 };

@@ -109,6 +109,16 @@ Symbolic Symbolic::with(const Atom& name, const Symbolic& value) const {
   return result;
 }
 
+Symbolic Symbolic::at(const Atom& name, std::size_t n) const {
+  const Symbolic with_powers = with(name, Integer(n));
+  Symbolic value;
+  for (const auto& [monomial, multiple] : with_powers.terms) {
+    const Integer& ratio = monomial.ratio;
+    value = value + Symbolic({monomial.atoms}, multiple * power(ratio, n)) / ratio;
+  }
+  return value / with_powers.denominator;
+}
+
 // The sum is Q(k) - Q(0), for a Q with Q(k) - Q(k-1) equal to the terms. For the highest term
 // c * k^d, Q starts with c * k^(d+1) / (d+1), and for c * k^d * ratio^(k-1) with that term times
 // ratio / (ratio-1). What this leaves unexplained is of a lower degree, and is treated the same

@@ -56,6 +56,9 @@ struct Symbolic {
   /// With `value` in place of an atom. The powers ratio^(k-1) stay as they are.
   [[nodiscard]] Symbolic with(const Atom& name, const Symbolic& value) const;
 
+  /// Its value where `name` is n. If it has powers, `name` is their k.
+  [[nodiscard]] Symbolic at(const Atom& name, std::size_t n) const;
+
   /// The sum of its values for name = 1, 2, ..., name. If it has powers, `name` is their k.
   [[nodiscard]] Symbolic summed(const Atom& name) const;
 

@@ -5,15 +5,6 @@
 namespace candy {
 namespace {
 
-/// It leaves out the sum's denominator, which does not change the sign.
-Symbolic in_round_zero(const Symbolic& sum, const std::string& k) {
-  Symbolic value;
-  for (const auto& [monomial, multiple] : sum.coefficient(k, 0).terms) {
-    value = value + Symbolic({monomial.atoms}, multiple) / monomial.ratio;
-  }
-  return value;
-}
-
 Written quotient(const Notation& notation, const Symbolic& top, const Symbolic& bottom) {
   if (const std::optional<Integer> number = bottom.number()) {
     return notation.expanded(top / *number);
@@ -69,11 +60,12 @@ LastRound last_round(const Spec& game, const Accounts& accounts, const Notation&
                      const Symbolic& loss, const Symbolic& start) {
   const std::string& k = notation.variable;
   const auto at_least = std::bind_front(is_at_least, std::cref(game), std::cref(accounts));
+  if (at_least(start - loss, 0)) return {LastRound::Kind::always};
   const Symbolic difference = loss - start;
   const Symbolic excess = difference * difference.denominator;  // Whole multiples, and still <= 0.
   // A formula counts on from round 0, where the condition holds unless the loss is positive.
   LastRound last = {LastRound::Kind::formula, "",
-                    at_least(0 - in_round_zero(loss, k), 0) ? "" : "the first one fits"};
+                    at_least(0 - loss.at(k, 0), 0) ? "" : "the first one fits"};
   if (excess.has_powers()) {
     last.formula = logarithm(notation, excess);
     last.is_root = true;

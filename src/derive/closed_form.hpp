@@ -12,8 +12,9 @@ bool is_at_least(const Spec& game, const Accounts& accounts, Symbolic sum, int b
 struct LastRound {
   enum class Kind {
     formula,  ///< There is a closed form.
+    always,   ///< It holds in every round, from every start.
     never,    ///< It fails in the first round or never.
-    rising,   ///< It grows in every round, so k can be bisected.
+    rising,   ///< It grows in every round, so a binary search finds k.
     uneven,   ///< It may rise and fall.
   };
 
@@ -22,6 +23,9 @@ struct LastRound {
   std::string proviso{};  ///< What the formula takes for granted, if the limits do not promise it.
   bool is_root = false;   ///< Whether it takes a root or a logarithm.
   Symbolic radicand{};    ///< What stands under its square root.
+
+  /// Whether it has a closed form that takes nothing for granted.
+  [[nodiscard]] bool is_plain() const { return kind == Kind::formula && proviso.empty(); }
 };
 
 LastRound last_round(const Spec& game, const Accounts& accounts, const Notation& notation,

@@ -12,6 +12,8 @@ struct Condition {
   Symbolic loss;
   Symbolic start;
   LastRound last;
+
+  [[nodiscard]] bool always_holds() const { return last.kind == LastRound::Kind::always; }
 };
 
 struct Analysis {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "derive/naming.hpp"
 #include "text/grammar.hpp"
 
 namespace candy {
@@ -12,6 +13,10 @@ using Payment = Analysis::Payment;
 constexpr const char* root_warning =
     "In floating point a root or a logarithm can land on the wrong side of a whole number, so "
     "test the result against its condition in integers, and correct it.";
+
+constexpr const char* power_advice =
+    "An amount that doubles in each round, or grows faster still, soon passes any pile. Such a "
+    "game is short, so simply play it.";
 
 std::string sentence(const std::string& lead, const Strings& clauses) {
   return lead + join(clauses, ", ", ", and ") + '.';
@@ -40,6 +45,7 @@ std::string legend(const Spec& game) {
 class Wording {
   const Spec& game_;
   const Rules& rules_;
+  const Analysis& analysis_;
   const Accounts& accounts_;
   const std::vector<Condition>& conditions_;
   Payment payment_;
@@ -51,6 +57,7 @@ class Wording {
   Wording(const Spec& game, const Analysis& analysis)
       : game_(game),
         rules_(game.rules),
+        analysis_(analysis),
         accounts_(analysis.accounts),
         conditions_(analysis.conditions),
         payment_(analysis.payment),
@@ -63,10 +70,23 @@ class Wording {
     Strings all;
     for (const Symbolic& amount : accounts_.amounts) all.push_back(factored(amount + refund_));
     if (all.size() > most_conditions) all = {all[0], all[1], "so on"};
-    return fmt::format("For {} {}, the {} {}{}{}.", noun(), k_,
+    return fmt::format("For {}, the {} {}{}{}.", which(amounts_vary()),
                        all.size() > 1 ? "amounts are" : "amount is", join(all, ", ", " and "),
                        rules_.places && !by_move() ? ", at each place " + all_places() : "",
                        refund_ > 0 ? ", of which " + refund_.str() + " comes back" : "");
+  }
+
+  /// "Summed over k rounds, that is 1 + 3 + ... + (2k-1) = k^2, and ...".
+  [[nodiscard]] std::string sums() const {
+    if (!joins_sums()) return "";
+    Strings all;
+    for (const Symbolic& amount : accounts_.amounts) {
+      const std::string sum = series(amount) + factored(amount.summed(k_));
+      if (!is_one_of(sum, all)) all.push_back(sum);
+    }
+    return sentence(fmt::format("Summed over {} rounds, {}that is ", k_,
+                                refund_ > 0 ? "less what comes back, " : ""),
+                    all);
   }
 
   /// "After k rounds, Vladik has paid ... = k^2, and ...". A pile that also receives is
@@ -76,20 +96,43 @@ class Wording {
       const std::size_t payer = rules_.steps[0].payer;
       return fmt::format("{} first {} {} {} {}{} {}.",
                          refund_ > 0 ? "Less what comes back, the" : "The", k_, in_plural(noun()),
-                         has_goal() ? "add up to" : "take", series(payer),
+                         has_goal() ? "add up to" : "take", origin(payer),
                          factored(accounts_.losses[payer]), game_.unit.many);
+    }
+    if (std::ranges::all_of(accounts_.losses, [](const Symbolic& loss) { return loss == 0; })) {
+      return "A whole round leaves every pile as it was.";
     }
     const bool reads_piles = game_.answer_holds({Expression::Kind::pile, Expression::Kind::piles});
     Strings clauses;
     for (std::size_t pile = 0; pile < rules_.names.size(); ++pile) {
       if (std::ranges::count(rules_.steps, pile, &Step::payer) == 0 && !reads_piles) continue;
       const Symbolic& loss = accounts_.losses[pile];
-      const std::string paid = (clauses.empty() ? series(pile) : "") + factored(loss);
-      clauses.push_back(name(pile) + (receives(rules_, pile)
-                                          ? " holds " + holding(accounts_.starts[pile], loss)
-                                          : " has paid " + paid));
+      const std::string from = joins_sums() || clauses.empty() ? origin(pile) : "";
+      if (!receives(rules_, pile)) {
+        clauses.push_back(name(pile) + " has paid " + from + factored(loss));
+      } else if (loss == 0) {
+        clauses.push_back(name(pile) + " is back at its start");
+      } else {
+        clauses.push_back(name(pile) + " holds " + from + holding(accounts_.starts[pile], loss));
+      }
     }
     return sentence(fmt::format("After {} {}, ", k_, in_plural(noun())), clauses);
+  }
+
+  /// Why the condition of a move within the round differs from the total of whole rounds.
+  [[nodiscard]] std::string still_to_come() const {
+    if (payment_ != Payment::turn || rules_.places) return "";
+    Strings clauses;
+    for (std::size_t i = 0; i < conditions_.size(); ++i) {
+      const std::size_t payer = rules_.steps[i].payer;
+      const Symbolic rest = accounts_.losses[payer] - conditions_[i].loss;
+      if (rest == 0 || conditions_[i].always_holds()) continue;
+      const bool gets = rest.is_negative();
+      clauses.push_back(fmt::format("after move {} of {}, {} has still to {} {}", i + 1,
+                                    which(conditions_vary()), name(payer), gets ? "get" : "pay",
+                                    factored(gets ? 0 - rest : rest)));
+    }
+    return clauses.empty() ? "" : sentence("But ", clauses);
   }
 
   /// "Vladik can move in round k while k^2 <= a, and Valera while k(k+1) <= b."
@@ -100,17 +143,29 @@ class Wording {
                          noun(), k_, factored(conditions_[0].loss),
                          holding(conditions_[0].start + 1, 0));
     }
-    const std::string can =
-        payment_ == Payment::round ? " can pay all of round " : " can move in round ";
+    const std::string round = which(conditions_vary());
+    const std::string can = payment_ == Payment::round ? " can pay all of " : " can move in ";
     Strings clauses;
     for (const Condition& condition : conditions_) {
-      const std::string subject = who(condition) + (clauses.empty() ? can + k_ : "");
-      clauses.push_back(
-          fmt::format("{} while {}{} <= {}", by_move() ? noun() + ' ' + k_ + " fits" : subject,
-                      factored(condition.loss), refund_ > 0 ? '+' + refund_.str() : "",
-                      holding(condition.start + refund_, 0)));
+      if (condition.always_holds()) continue;
+      const std::string subject = who(condition) + (clauses.empty() ? can + round : "");
+      clauses.push_back(fmt::format("{} {} {}{} <= {}", by_move() ? round + " fits" : subject,
+                                    conditions_vary() ? "while" : "if", factored(condition.loss),
+                                    refund_ > 0 ? '+' + refund_.str() : "",
+                                    holding(condition.start + refund_, 0)));
     }
-    return sentence(lead, clauses);
+    return clauses.empty() ? "" : sentence(lead, clauses);
+  }
+
+  /// Which conditions hold from every start.
+  [[nodiscard]] std::string certainties() const {
+    Strings owners;
+    for (const Condition& condition : conditions_) {
+      if (condition.always_holds()) owners.push_back(who(condition));
+    }
+    if (owners.empty()) return "";
+    if (by_move() || has_goal()) return "Every " + noun() + ' ' + fits() + '.';
+    return "The payment never fails for " + join(owners, ", ", " or ") + '.';
   }
 
   [[nodiscard]] std::string closed_forms() const {
@@ -133,10 +188,10 @@ class Wording {
     const std::string first = name(rules_.steps[0].mover);
     const std::string lead = "Since " + first + " moves first, ";
     if (by_move()) return lead + first + " wins exactly when the number of moves that fit is odd.";
-    const auto is_plain = [](const Condition& condition) {
-      return condition.last.kind == LastRound::Kind::formula && condition.last.proviso.empty();
-    };
-    if (!std::ranges::all_of(conditions_, is_plain)) {
+    if (conditions_[0].always_holds() || conditions_[1].always_holds()) {
+      return "So " + who(conditions_[conditions_[0].always_holds() ? 0 : 1]) + " cannot lose.";
+    }
+    if (!conditions_[0].last.is_plain() || !conditions_[1].last.is_plain()) {
       return "Whoever fails in the earlier round loses, and " + first + " does on a tie.";
     }
     return fmt::format("{}{} wins exactly when {} <= {}.", lead, name(rules_.steps[1].mover),
@@ -161,25 +216,25 @@ class Wording {
 
   /// What to do about the conditions that have no closed form, and about those with a root.
   [[nodiscard]] Strings advice() const {
+    const std::string search = "use binary search on " + k_;
     const std::map<LastRound::Kind, std::string> ways = {
         {LastRound::Kind::never, "the payment fails in the first " + noun() + " or never."},
-        {LastRound::Kind::rising, "the left side only grows, so bisect on " + k_ + '.'},
-        {LastRound::Kind::uneven, "the left side may fall as well as rise, so bisect on " + k_ +
+        {LastRound::Kind::rising, "the left side only grows, so " + search + '.'},
+        {LastRound::Kind::uneven, "the left side may fall as well as rise, so " + search +
                                       " only between its turning points, or play the game."}};
     Strings sentences;
-    bool has_root = false;
-    for (const Condition& condition : conditions_) {
-      const LastRound& last = condition.last;
-      has_root |= last.is_root;
-      if (accounts_.has_powers || !ways.contains(last.kind)) continue;
-      sentences.push_back(capitalised(
-          (conditions_.size() > 1 ? "for " + who(condition) + ", " : "") + ways.at(last.kind)));
+    for (const auto& [kind, way] : ways) {
+      Strings owners;
+      for (const Condition& condition : conditions_) {
+        if (condition.last.kind == kind) owners.push_back(who(condition));
+      }
+      if (owners.empty()) continue;
+      const std::string lead = "for " + join(owners, ", ", " and ") + ", ";
+      sentences.push_back(capitalised((conditions_.size() > 1 ? lead : "") + way));
     }
-    if (accounts_.has_powers) {
-      sentences = {
-          "Playing is quick from any start at which a power really grows: its base is 2 or more, "
-          "and it is neither cancelled nor multiplied by 0."};
-    }
+    if (accounts_.has_powers) sentences = {power_advice};
+    const bool has_root =
+        std::ranges::any_of(conditions_, [](const Condition& one) { return one.last.is_root; });
     if (has_root) sentences.emplace_back(root_warning);
     return sentences;
   }
@@ -193,10 +248,23 @@ class Wording {
     return game_.has_winner && rules_.steps.size() == 2 && !rules_.places && !has_goal();
   }
 
-  /// What k counts.
-  [[nodiscard]] std::string noun() const {
-    if (!by_move()) return "round";
-    return game_.step.empty() ? "move" : game_.step;
+  [[nodiscard]] bool varies(const Symbolic& sum) const {
+    return sum.degree(k_) > 0 || sum.has_powers() || accounts_.hides_variable;
+  }
+
+  [[nodiscard]] bool amounts_vary() const {
+    return std::ranges::any_of(accounts_.amounts, [&](const Symbolic& one) { return varies(one); });
+  }
+
+  [[nodiscard]] bool conditions_vary() const {
+    return std::ranges::any_of(conditions_, [&](const Condition& one) { return varies(one.loss); });
+  }
+
+  [[nodiscard]] std::string noun() const { return counted_noun(game_, analysis_); }
+
+  /// "round k", or "every round".
+  [[nodiscard]] std::string which(bool k_matters) const {
+    return k_matters ? noun() + ' ' + k_ : "every " + noun();
   }
 
   [[nodiscard]] std::string fits() const { return has_goal() ? "falls short" : "fits"; }
@@ -207,14 +275,11 @@ class Wording {
   }
 
   [[nodiscard]] std::string name(std::size_t pile) const {
-    if (rules_.is_row(pile)) return rules_.names[pile] + '[' + accounts_.place + ']';
-    const bool is_player =
-        game_.step.empty() && std::ranges::count(rules_.steps, pile, &Step::mover) > 0;
-    return is_player ? rules_.names[pile] : with_article(rules_.names[pile]);
+    return pile_name(game_, analysis_, pile);
   }
 
   [[nodiscard]] std::string who(const Condition& condition) const {
-    return name(condition.owner) + (condition.is_repeat ? " again" : "");
+    return owner_name(game_, analysis_, condition);
   }
 
   [[nodiscard]] std::string factored(const Symbolic& sum) const {
@@ -230,22 +295,58 @@ class Wording {
            notation_.factored(gains ? 0 - loss : loss).as_factor();
   }
 
-  /// "1 + 3 + ... + (2k-1) = ", if a pile's payments make a series that is worth showing.
-  [[nodiscard]] std::string series(std::size_t pile) const {
-    Symbolic amount;
+  /// "1 + 3 + ... + (2k-1) = ", if an amount makes a series that can be shown.
+  [[nodiscard]] std::string series(const Symbolic& amount) const {
+    if (accounts_.hides_variable || (rules_.places && !by_move())) return "";
+    const auto term = [&](const Symbolic& one) { return notation_.factored(one).as_factor(); };
+    return fmt::format("{} + {} + ... + {} = ", term(amount.at(k_, 1)), term(amount.at(k_, 2)),
+                       term(amount));
+  }
+
+  /// The steps in which a pile pays or receives.
+  [[nodiscard]] std::vector<std::size_t> steps_of(std::size_t pile) const {
+    std::vector<std::size_t> found;
     for (std::size_t i = 0; i < accounts_.amounts.size(); ++i) {
-      if (rules_.steps[i].payer == pile) amount = amount + accounts_.amounts[i];
+      if (rules_.steps[i].payer == pile || rules_.steps[i].receiver == pile) found.push_back(i);
     }
-    if (accounts_.has_powers || (rules_.places && !by_move()) || amount.degree(k_) == 0) return "";
-    const auto term = [&](const Symbolic& at) {
-      return notation_.factored(amount.with(k_, at)).as_factor();
-    };
-    return fmt::format("{} + {} + ... + {} = ", term(1), term(2), term(Symbolic::atom(k_)));
+    return found;
+  }
+
+  /// Whether some payer's total joins the sums of several amounts, which are then shown first.
+  [[nodiscard]] bool joins_sums() const {
+    const auto has_several = [&](const Step& step) { return steps_of(step.payer).size() > 1; };
+    return !rules_.places && !accounts_.hides_variable && amounts_vary() &&
+           accounts_.amounts.size() <= most_conditions &&
+           std::ranges::any_of(rules_.steps, has_several);
+  }
+
+  /// What a pile's total comes from, up to the "=": the sums that it joins, or else its series.
+  [[nodiscard]] std::string origin(std::size_t pile) const {
+    const std::vector<std::size_t> steps = steps_of(pile);
+    const bool holds = !by_move() && receives(rules_, pile);
+    if (!joins_sums()) {
+      Symbolic paid;
+      for (const std::size_t step : steps) paid = paid + accounts_.amounts[step];
+      return !holds && varies(paid) ? series(paid) : "";
+    }
+    if (steps.size() < 2) return "";
+    const Symbolic& start = accounts_.starts[pile];
+    std::string text = holds && start != 0 ? notation_.expanded(start).text : "";
+    for (const std::size_t step : steps) {
+      if (holds && rules_.steps[step].payer == pile) {
+        text += text.empty() ? "-" : " - ";
+      } else if (!text.empty()) {
+        text += " + ";
+      }
+      text += notation_.factored(accounts_.amounts[step].summed(k_)).as_factor();
+    }
+    return text + " = ";
   }
 };
 
 Derivation without_formulas() {
-  return {{"No short formula was found, so the answer comes from playing the game."},
+  return {{"No short formula was found for these rules."},
+          {"So the answer comes from playing the game."},
           {"If that takes too long, sum each pile's payments over whole rounds, and play only the "
            "last round."}};
 }
@@ -255,11 +356,11 @@ Derivation larger_pays(const Spec& game) {
     const Formula& first = game.starts[pile];
     return first.kind == Expression::Kind::input ? first.text : '(' + first.text + ')';
   };
+  const LargerPaysLetters letters(game);
   const auto say = [&](std::string_view text) {
-    return fmt::format(
-        fmt::runtime(text), fmt::arg("k", free_letter(game)),
-        fmt::arg("p", free_letter(game, "pncd")), fmt::arg("q", free_letter(game, "qefg")),
-        fmt::arg("gap", start(0) + '-' + start(1)), fmt::arg("first", game.rules.names[0]));
+    return fmt::format(fmt::runtime(text), fmt::arg("k", letters.k), fmt::arg("p", letters.p),
+                       fmt::arg("q", letters.q), fmt::arg("gap", start(0) + '-' + start(1)),
+                       fmt::arg("first", game.rules.names[0]));
   };
   return {
       {say("The larger pile pays alone for the first {k} moves, while {k}({k}+1)/2 <= |{gap}|. So "
@@ -267,10 +368,10 @@ Derivation larger_pays(const Spec& game) {
        say("From then on each payment puts the other pile ahead, so the two alternate. The one "
            "that is now larger goes first, and {first} on a tie. In {p} turns it pays "
            "{p}({k}+{p}), "
-           "and in {q} turns the other pays {q}({k}+{q}+1)."),
-       say("Take the largest {p} and {q} that the piles can pay. Then {k}+{p}+{q} moves are made, "
+           "and in {q} turns the other pays {q}({k}+{q}+1).")},
+      {say("Take the largest {p} and {q} that the piles can pay. Then {k}+{p}+{q} moves are made, "
            "the next one fails, and each pile keeps what it has not paid.")},
-      {say("Both totals only grow, so bisect on {p} and on {q}."), root_warning}};
+      {say("Both totals only grow, so use binary search on {p} and on {q}."), root_warning}};
 }
 
 }  // namespace
@@ -280,8 +381,9 @@ Derivation derive(const Spec& game) {
   if (const std::optional<Analysis> analysis = analyse(game)) {
     try {
       const Wording words(game, *analysis);
-      return {{legend(game), words.amounts(), words.totals(), words.conditions(),
-               words.closed_forms(), words.verdict(), words.answer()},
+      return {{legend(game), words.amounts(), words.sums(), words.totals(), words.still_to_come(),
+               words.conditions(), words.certainties()},
+              {words.closed_forms(), words.verdict(), words.answer()},
               words.advice(),
               analysis};
     } catch (const NoFormula&) {

@@ -4,7 +4,9 @@
 
 #include "derive/accounts.hpp"
 #include "derive/derivation.hpp"
+#include "derive/limits_note.hpp"
 #include "derive/sizes.hpp"
+#include "derive/worked_start.hpp"
 #include "embedded/editorials.hpp"
 #include "game/story.hpp"
 #include "show/description.hpp"
@@ -21,36 +23,44 @@ std::string_view file_beside(const Spec& game, const char* extension) {
 
 bool is_written(const Spec& game) { return game.is_published(); }
 
-Section written_section(const Spec& game, std::string_view heading) {
-  const std::vector<Section> sections = read_sections(file_beside(game, ".txt"));
-  return *std::ranges::find(sections, heading, &Section::heading);
+/// The paragraphs under one heading, which are none if the game lacks it. Only these are filled in.
+std::vector<Paragraph> written_under(std::string_view heading, const Spec& game,
+                                     const Playout* play = nullptr, Spell spell = shortened) {
+  const std::string_view text = file_beside(game, ".txt");
+  const std::size_t begin = text.find(fmt::format("# {}\n", heading));
+  if (begin == std::string_view::npos) return {};
+  const std::string_view rest = text.substr(begin);
+  return read_sections(rest.substr(0, rest.find("\n\n# ")), play, spell)[0].paragraphs;
 }
 
-void add_to(Section& section, const Strings& texts) {
+/// The text of such a section that has one paragraph.
+std::string first_text(const std::vector<Paragraph>& paragraphs) {
+  return paragraphs.empty() ? "" : paragraphs[0].text;
+}
+
+Section section_of(const std::string& heading, const Strings& texts) {
+  Section section = {heading, {}};
   for (const std::string& text : texts) {
     if (!text.empty()) section.paragraphs.push_back({text});
   }
+  return section;
 }
 
-Section derived_formula(const Derivation& derivation) {
-  Section formula = {"Formula", {}};
-  add_to(formula, derivation.steps);
-  return formula;
-}
-
+/// A game that never ends has no answer, and no method of finding one.
 std::vector<Section> derived_sections(const Playout& play) {
   const Derivation derivation = derive(*play.game);
-  Section method = {"Method", {}};
-  add_to(method, derivation.advice);
-  add_to(method, witnesses(play, derivation));
-  return {derived_formula(derivation), method};
+  const Section worked = section_of("Worked", worked_start(play, derivation));
+  if (!play.end) return {section_of("Formula", derivation.steps), worked};
+  return {section_of("Formula", derivation.steps + derivation.ending), worked,
+          section_of("Method", derivation.advice + witnesses(play, derivation))};
 }
 
 /// The page has buttons instead.
 Section way_to_a_solution(const Spec& game) {
+  const std::string command = "candy explain --game " + game.name + " --solution ";
   return {"Solution",
-          {{"This prints a whole solution in C++. For one in Python, write python for cpp."},
-           {"candy explain --game " + game.name + " --solution cpp", true}}};
+          {{"These commands print our whole solution, in C++ and in Python."},
+           {command + "cpp\n" + command + "python", true}}};
 }
 
 /// The editorial as the command prints it.
@@ -78,10 +88,16 @@ std::string as_text(const Section& section, bool is_essay) {
   return (heading_fits ? "" : section.heading + '\n') + join(texts, is_essay ? "\n" : "");
 }
 
+std::string markdown_prose(const Paragraph& paragraph) {
+  Strings runs = paragraph.runs();
+  for (std::size_t i = 0; i < runs.size(); i += 2) runs[i] = markdown_text(runs[i]);
+  return join(runs, "`");
+}
+
 std::string as_markdown(const Section& section) {
   std::string text;
   for (const Paragraph& one : section.paragraphs) {
-    text += '\n' + (one.verbatim ? "```\n" + one.text + "\n```" : markdown_text(one.text)) + '\n';
+    text += '\n' + (one.verbatim ? "```\n" + one.text + "\n```" : markdown_prose(one)) + '\n';
   }
   return text;
 }
@@ -94,7 +110,7 @@ std::string start_line(const Playout& play) {
 Strings readable_outcome(const Playout& play) {
   constexpr std::size_t widest_in_full = 100;
   constexpr std::ptrdiff_t at_each_end = 3;
-  Strings lines = outcome(play);
+  Strings lines = told_outcome(play);
   if (!play.end) return lines;
   const std::string answer = answer_in_words(play);
   const Strings words = split_words(answer);
@@ -116,29 +132,49 @@ void write_markdown_play(const Playout& play, const std::vector<Stretch>& stretc
 }  // namespace
 
 Section problem(const Spec& game) {
-  if (game.origin == Origin::rules) return {"Problem", {{full_story(game)}}};
-  const std::string layout = is_written(game) ? written_section(game, "Task").paragraphs.at(0).text
-                                              : capitalised(layout_in_words(game)) + '.';
-  return {"Problem", {{game.story}, {layout + " Limits: " + limits_in_words(game) + '.'}}};
+  Section stated = section_of("Problem", own_story(game));
+  if (game.origin == Origin::rules) return stated;
+  Paragraph task = is_written(game) ? written_under("Task", game).at(0)
+                                    : Paragraph{capitalised(layout_in_words(game)) + '.'};
+  task.text += " Limits: " + limits_in_words(game) + '.';
+  stated.paragraphs.push_back(task);
+  return stated;
 }
 
 std::vector<Section> editorial(const Playout& play) {
   std::vector<Section> sections = is_written(*play.game)
                                       ? read_sections(file_beside(*play.game, ".txt"), &play)
                                       : derived_sections(play);
+  sections.insert(sections.begin(), section_of("Note", {limits_note(play)}));
   std::erase_if(sections, [](const Section& section) {
-    return section.paragraphs.empty() || section.heading == "Source" || section.heading == "Task";
+    return section.paragraphs.empty() ||
+           is_one_of(section.heading, {"Source", "Task", "Start", "Outcome"});
   });
   return sections;
+}
+
+std::string example_start(const Spec& game) {
+  const std::string written = first_text(written_under("Start", game));
+  return written.empty() && !game.samples.empty() ? game.samples[0].input : written;
+}
+
+std::string told_failure(const Playout& play) {
+  const std::string written = first_text(written_under("Outcome", *play.game, &play));
+  return written.empty() ? failure(play) : written;
+}
+
+Strings told_outcome(const Playout& play, Spell spell) {
+  Strings lines = outcome(play, spell);
+  const std::string written = first_text(written_under("Outcome", *play.game, &play, spell));
+  if (!written.empty()) lines.front() = capitalised(written) + '.';
+  return lines;
 }
 
 std::string_view solution(const Spec& game, std::string_view language) {
   return file_beside(game, language == "python" ? ".py" : ".cpp");
 }
 
-std::string source_of(const Spec& game) {
-  return is_written(game) ? written_section(game, "Source").paragraphs.at(0).text : "";
-}
+std::string source_of(const Spec& game) { return first_text(written_under("Source", game)); }
 
 void write_text_explanation(const Playout& play, const std::vector<Stretch>& stretches,
                             std::optional<std::size_t> terminal_width, const Write& write) {
@@ -160,9 +196,9 @@ void write_markdown_explanation(const Playout& play, const std::vector<Stretch>&
 }
 
 std::string markdown_reasoning(const Spec& game) {
-  const Section reasoning =
-      is_written(game) ? written_section(game, "Idea") : derived_formula(derive(game));
-  return as_markdown(reasoning).substr(1);
+  if (is_written(game)) return as_markdown({"", written_under("Idea", game)}).substr(1);
+  const Derivation derivation = derive(game);
+  return as_markdown(section_of("", derivation.steps + derivation.ending)).substr(1);
 }
 
 std::string markdown_answer(const Playout& play) {
@@ -181,7 +217,7 @@ std::string json_explanation(const Playout& play) {
     for (const Paragraph& paragraph : section.paragraphs) texts.emplace_back(paragraph.text);
   }
   return json_result(result_fields(*play.game), play,
-                     {{"outcome", join(outcome(play), " ")},
+                     {{"outcome", join(told_outcome(play), " ")},
                       {"sentences", texts},
                       {"variable", free_letter(*play.game)},
                       {"balances", balances(play)}});

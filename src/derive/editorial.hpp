@@ -13,6 +13,15 @@ Section problem(const Spec& game);
 /// The example, the idea, the simple way, the quick way and the trap, or else the derivation.
 std::vector<Section> editorial(const Playout& play);
 
+/// The values of the start that shows the idea best. That is the first sample, unless the editorial
+/// names another, and nothing for a game without samples.
+std::string example_start(const Spec& game);
+
+/// failure() and outcome(), in the editorial's own words where the usual ones would not lead to the
+/// answer.
+std::string told_failure(const Playout& play);
+Strings told_outcome(const Playout& play, Spell spell = shortened);
+
 /// These are empty for a user's own game. The language is "cpp" or "python".
 std::string_view solution(const Spec& game, std::string_view language);
 std::string source_of(const Spec& game);

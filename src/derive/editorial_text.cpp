@@ -35,7 +35,7 @@ Strings pieces_of(std::string_view text, std::string_view separator) {
 /// Carries out the lines that begin with "@", and fills in the braces of the others.
 class TextFiller {
  public:
-  explicit TextFiller(const Playout& play) {
+  TextFiller(const Playout& play, Spell spell) : spell_(spell) {
     const Integer& end = play.end.value();
     const Strings inputs = play.game->input_names();
     for (std::size_t i = 0; i < inputs.size(); ++i) numbers_[inputs[i]] = play.inputs[i];
@@ -130,9 +130,9 @@ class TextFiller {
       return text;
     }
     const Integer value = evaluate(part, roomy_scope());
-    if (in.rest().empty()) return shortened(value);
+    if (in.rest().empty()) return spell_(value);
     const std::string word(in.rest().substr(1));
-    if (in.skip(":")) return shortened(value) + ' ' + (value == 1 ? word : in_plural(word));
+    if (in.skip(":")) return spell_(value) + ' ' + (value == 1 ? word : in_plural(word));
     in.expect("#");
     for (int i = 0; i < value; ++i) text += word;
     return text;
@@ -148,6 +148,7 @@ class TextFiller {
     return text;
   }
 
+  Spell spell_;
   std::map<std::string, Integer> numbers_;
 };
 
@@ -180,6 +181,19 @@ std::string figure_of(TextLines indented) {
   return join(lines.front().starts_with("| ") ? in_columns(lines) : lines, "\n");
 }
 
+/// Backticks stand around the code that it quotes.
+Paragraph prose_of(const Strings& lines) {
+  Paragraph prose;
+  for (const char c : join(lines, " ")) {
+    if (c == '`') {
+      prose.code_edges.push_back(prose.text.size());
+    } else {
+      prose.text += c;
+    }
+  }
+  return prose;
+}
+
 /// Each run of indented lines is a figure, and each other run is prose.
 void add_paragraphs(TextLines lines, bool is_worked, Section& section) {
   const auto is_indented = [](const std::string& line) { return line.starts_with(figure_indent); };
@@ -187,16 +201,28 @@ void add_paragraphs(TextLines lines, bool is_worked, Section& section) {
     const bool verbatim = is_indented(lines.front());
     const auto end = std::ranges::find(lines, !verbatim, is_indented);
     const Strings run(lines.begin(), end);
-    section.paragraphs.push_back({verbatim ? figure_of(run) : join(run, " "), verbatim, is_worked});
+    section.paragraphs.push_back(verbatim ? Paragraph{figure_of(run), true} : prose_of(run));
+    section.paragraphs.back().is_worked = is_worked;
     lines = lines.subspan(run.size());
   }
 }
 
 }  // namespace
 
-std::vector<Section> read_sections(std::string_view text, const Playout* play) {
+Strings Paragraph::runs() const {
+  Strings pieces;
+  std::size_t begin = 0;
+  for (const std::size_t end : code_edges) {
+    pieces.push_back(text.substr(begin, end - begin));
+    begin = end;
+  }
+  pieces.push_back(text.substr(begin));
+  return pieces;
+}
+
+std::vector<Section> read_sections(std::string_view text, const Playout* play, Spell spell) {
   std::optional<TextFiller> filler;
-  if (play != nullptr && play->end) filler.emplace(*play);
+  if (play != nullptr && play->end) filler.emplace(*play, spell);
   std::vector<Section> sections;
   for (const std::string& block : pieces_of(text, "\n\n")) {
     const Strings lines = pieces_of(block, "\n");

@@ -13,6 +13,11 @@ struct Paragraph {
   std::string text;
   bool verbatim = false;   ///< Whether it is a drawing, a trace or code, whose lines must stay.
   bool is_worked = false;  ///< Whether it tells of one start, and not of all.
+  std::vector<std::size_t>
+      code_edges{};  ///< Where each piece of code in its prose begins and ends.
+
+  /// The text in pieces, which are prose and code by turns.
+  [[nodiscard]] Strings runs() const;
 };
 
 struct Section {
@@ -21,6 +26,7 @@ struct Section {
 };
 
 /// Without a game that has ended, the worked paragraphs are left out.
-std::vector<Section> read_sections(std::string_view text, const Playout* play = nullptr);
+std::vector<Section> read_sections(std::string_view text, const Playout* play = nullptr,
+                                   Spell spell = shortened);
 
 }  // namespace candy

@@ -50,15 +50,19 @@ Written over(const Written& top, const Integer& bottom) {
                      : Written{top.as_factor() + '/' + written(bottom).as_base(), Binding::product};
 }
 
+std::string atom_text(const Notation& notation, const Atom& atom) {
+  if (notation.numerals.contains(atom.text)) return notation.numerals.at(atom.text);
+  return (atom.is_floor && notation.for_people ? "floor" : "") + atom.text;
+}
+
 Factors factors_of(const Notation& notation, const Monomial& monomial) {
   Factors factors;
   for (const auto& [atom, exponent] : monomial.atoms) {
     if (atom.text == notation.variable) continue;
-    factors.push_back(with_exponent(
-        {(atom.is_floor && notation.for_people ? "floor" : "") + atom.text}, exponent));
+    factors.push_back(with_exponent({atom_text(notation, atom)}, exponent));
   }
   if (const std::size_t degree = monomial.degree(notation.variable)) {
-    factors.push_back(with_exponent({notation.variable}, degree));
+    factors.push_back(with_exponent({atom_text(notation, notation.variable)}, degree));
   }
   return factors;
 }
@@ -69,7 +73,8 @@ Written term_size(const Notation& notation, const Monomial& monomial, Integer mu
   if (monomial.ratio != 1) {
     const bool absorbs = multiple % monomial.ratio == 0;  // 6*2^(k-1) is 3*2^k.
     if (absorbs) multiple /= monomial.ratio;
-    const std::string exponent = absorbs ? notation.variable : '(' + notation.variable + "-1)";
+    const std::string k = atom_text(notation, notation.variable);
+    const std::string exponent = absorbs ? k : '(' + k + "-1)";
     factors.push_back({written(monomial.ratio).as_base() + '^' + exponent, Binding::product});
   }
   return product(notation, absolute(multiple), factors);

@@ -25,6 +25,7 @@ struct Written {
 struct Notation {
   std::string variable;    ///< The letter of k.
   bool for_people = true;  ///< "k(k+1)". Otherwise "k*(k+1)", which is a game file's expression.
+  std::map<std::string, std::string> numerals{};  ///< What stands for some atoms, by their text.
 
   [[nodiscard]] Written expanded(const Symbolic& sum) const;
 

@@ -8,6 +8,7 @@
 
 #include "cases/condition.hpp"
 #include "cases/limits.hpp"
+#include "derive/evaluation.hpp"
 #include "game/view.hpp"
 #include "show/sentences.hpp"
 
@@ -33,101 +34,141 @@ struct Witness {
     succeeds([&] { include({evaluate(part, scope), join(split_words(part.text), " "), from}); });
   }
 
-  [[nodiscard]] std::string in_words() const {
-    const std::string size = longer_than(value, 12)
-                                 ? replaced(brief(value), "~", "about ")
-                                 : fmt::format("{}", fmt::group_digits(*value.to_int64()));
-    return fmt::format("From {}, {} reaches {}", start, what, size);
+  /// A long number is cut off, and `cut` then stands before it.
+  [[nodiscard]] std::string size(std::string_view cut) const {
+    return longer_than(value, 12) ? replaced(brief(value), "~", cut)
+                                  : fmt::format("{}", fmt::group_digits(*value.to_int64()));
   }
 };
 
-/// The values of a sum's terms added up, before it is divided. Nothing if an atom has no value.
-std::optional<Integer> numerator_at(const Symbolic& sum,
-                                    const std::map<std::string, Integer>& atoms, const Integer& k) {
-  constexpr int most_doublings = 10'000;
-  Integer total;
-  for (const auto& [monomial, multiple] : sum.terms) {
-    Integer term = multiple;
-    for (const auto& [atom, exponent] : monomial.atoms) {
-      if (!atoms.contains(atom.text)) return std::nullopt;
-      term *= power(atoms.at(atom.text), exponent);
-    }
-    if (monomial.ratio != 1) {
-      if (k > most_doublings) return std::nullopt;
-      term *= power(monomial.ratio, to_size(k - 1));
-    }
-    total += term;
-  }
-  return total;
-}
-
-/// The formulas are tried in the round that fails, as any search for it must, and at its last
-/// place.
-void include_formulas(const Analysis& analysis, const Playout& play, const std::string& from,
-                      Witness& largest) {
-  const Spec& game = *play.game;
+/// The formulas that a search for the end must work out, before they are divided, and at a round's
+/// last place. Each one's text is as people write it.
+std::vector<Expression> searched_formulas(const Spec& game, const Analysis& analysis) {
   const Accounts& accounts = analysis.accounts;
-  const Integer& end = play.end.value();
-  const Integer k =
-      analysis.payment == Analysis::Payment::move ? end : (end - 1) / play.round.size() + 1;
-  if (accounts.hides_variable) {
-    // Its atoms have no values, but the formula is what the payer would have lost.
-    const std::size_t payer = play.turn(end).payer;
-    const Integer loss = play.start[payer] - play.piles_after(end - 1)[payer] + play.due(end);
-    largest.include({loss, "the total to be paid", from});
-    return;
-  }
-  std::map<std::string, Integer> atoms = {{accounts.variable, k}};
-  for (std::size_t i = 0; i < game.inputs.size(); ++i) atoms[game.inputs[i].name] = play.inputs[i];
-  for (const auto& opaque : accounts.opaque_atoms) {
-    succeeds([&] { atoms.emplace(opaque.first, evaluate(opaque.second, {play.inputs})); });
-  }
   const std::optional<std::size_t> places = game.rules.places;
   const Symbolic last_place = places ? Symbolic::atom(game.inputs[*places].name) : 1;
   const Notation notation = {accounts.variable};
+  std::vector<Expression> formulas;
   for (const Condition& condition : analysis.conditions) {
     for (const Symbolic& formula : {condition.loss, condition.last.radicand}) {
       try {
         const Symbolic sum = formula.with(accounts.place, last_place);
-        const std::optional<Integer> value = numerator_at(sum, atoms, k);
-        if (value) largest.include({*value, notation.factored(sum * sum.denominator).text, from});
+        Expression numerator = expression_of(game, accounts, sum * sum.denominator);
+        numerator.text = accounts.hides_variable ? "the total to be paid"
+                                                 : notation.factored(sum * sum.denominator).text;
+        formulas.push_back(std::move(numerator));
       } catch (const NoFormula&) {
         continue;  // It would be too long to name.
       }
     }
   }
+  return formulas;
 }
+
+/// The game from a corner of the limits, or from near it if the corner itself is no case.
+std::optional<Playout> game_near(const Limits& limits, Values corner) {
+  const auto from_corner = [&] {
+    return limits.play(toward_condition(limits.game, limits.inputs, corner, 0));
+  };
+  if (std::optional<Playout> play = from_corner()) return play;
+  std::ranges::replace(corner, 0, 1);  // An amount of 0 often makes a game endless.
+  return from_corner();
+}
+
+/// In corner number n, an input is at its lower limit if its bit of n is set. There are too many
+/// corners to try with many inputs or a long round, and the later inputs then stay at the upper.
+std::vector<Playout> corner_games(const Spec& game) {
+  constexpr std::size_t most_corners = 256;
+  constexpr std::size_t most_moves_laid_out = 20'000;
+  const std::optional<std::size_t> places = game.rules.places;
+  const Integer round = game.rules.steps.size() * (places ? game.inputs[*places].most : 1);
+  const std::size_t affordable =
+      to_size(std::clamp<Integer>(Integer(most_moves_laid_out) / round, 1, most_corners));
+  const std::size_t varied = std::min(game.inputs.size(), bit_length(affordable) - 1);
+  const Limits limits(game);
+  std::vector<Playout> games;
+  for (std::size_t n = 0; n < std::size_t{1} << varied; ++n) {
+    Values corner = limits.corner(&Input::most);
+    for (std::size_t i = 0; i < varied; ++i) {
+      if ((n >> i) % 2 == 1) corner[i] = game.inputs[i].least;
+    }
+    if (std::optional<Playout> play = game_near(limits, corner)) games.push_back(std::move(*play));
+  }
+  return games;
+}
+
+/// The longest of some games, and the largest number in them.
+class Extremes {
+ public:
+  Extremes(const Spec& game, const std::optional<Analysis>& analysis)
+      : game_(game), analysis_(analysis) {
+    if (analysis) formulas_ = searched_formulas(game, *analysis);
+  }
+
+  void include(const Playout& play, const std::string& from) {
+    const Integer& end = play.end.value();
+    const Piles piles = play.piles_after(game_.answer_pays_rest ? end : end - 1);
+    const Scope scope = play.last_scope(piles);
+    longest.include({end, "", from});
+    largest.include({shown_due(play, end), "the amount due", from});
+    for (const Formula& start : game_.starts) largest.include(start, scope, from);
+    for (const Formula& part : game_.answer) largest.include(part, scope, from);
+    for (const Expression& formula : formulas_) {
+      try {
+        // Any search must try the round that fails.
+        const Integer value = value_at(formula, play, failing_k(*analysis_, play), 1);
+        largest.include({value, formula.text, from});
+      } catch (const NoFormula&) {
+        continue;
+      }
+    }
+    if (game_.rules.larger_pays) {
+      largest.include(
+          {8 * absolute(play.start[0] - play.start[1]) + 1, "the number under the root", from});
+    }
+  }
+
+  Witness longest;
+  Witness largest;
+
+ private:
+  const Spec& game_;
+  const std::optional<Analysis>& analysis_;
+  std::vector<Expression> formulas_;
+};
 
 }  // namespace
 
 Strings witnesses(const Playout& play, const Derivation& derivation) {
   const Spec& game = *play.game;
-  const Limits limits(game);
-  const std::optional<Playout> top =
-      limits.play(toward_condition(game, game.inputs, limits.corner(&Input::most), 0));
-  Witness longest;
-  Witness largest;
-  for (const Playout* const one : {&play, top ? &*top : &play}) {
-    if (!one->end) continue;
-    const Integer& end = *one->end;
-    const Piles piles = one->piles_after(game.answer_pays_rest ? end : end - 1);
-    const Scope scope = one->last_scope(piles);
-    const std::string from = one == &play ? "this start" : start_in_words(*one, compact, " and ");
-    longest.include({end, "the number of moves", from});
-    largest.include({shown_due(*one, end), "the amount due", from});
-    for (const Formula& start : game.starts) largest.include(start, scope, from);
-    for (const Formula& part : game.answer) largest.include(part, scope, from);
-    if (derivation.analysis) include_formulas(*derivation.analysis, *one, from, largest);
-    if (game.rules.larger_pays) {
-      largest.include(
-          {8 * absolute(one->start[0] - one->start[1]) + 1, "the number under the root", from});
-    }
+  const std::string own_start = "this start";
+  Extremes found(game, derivation.analysis);
+  found.include(play, own_start);
+  for (const Playout& corner : corner_games(game)) {
+    found.include(corner, start_in_words(corner, compact, " and "));
+  }
+  const Witness& longest = found.longest;
+  const Witness& largest = found.largest;
+  Strings sentences;
+  bool names_a_corner = false;
+  if (longest.value > 1000) {
+    sentences.push_back(fmt::format("A game can last at least until move {}, as it does from {}.",
+                                    longest.size(""), longest.start));
+    names_a_corner = longest.start != own_start;
   }
   const std::size_t bits = std::min<std::size_t>(std::bit_floor(bit_length(largest.value)), 128);
-  return {longest.value > 1000 ? longest.in_words() + '.' : "",
-          bits < 32 ? ""
-                    : fmt::format("{}, so {} bits are too few for a signed integer.",
-                                  largest.in_words(), bits)};
+  if (bits >= 32) {
+    sentences.push_back(
+        fmt::format("From {}, {} reaches {}, so {} bits are too few for a signed integer.",
+                    largest.start, largest.what, largest.size("about "), bits));
+    names_a_corner |= largest.start != own_start;
+  }
+  if (names_a_corner && game.origin == Origin::rules) {
+    sentences.insert(sentences.begin(),
+                     "These rules set no limits, so suppose that an input may be up to " +
+                         compact(usual_limit) + ", as in many contests.");
+  }
+  return sentences;
 }
 
 }  // namespace candy

@@ -6,7 +6,8 @@
 
 namespace candy {
 
-/// How long the game gets and how large its numbers, if some start shows that to matter.
+/// How long the game gets and how large its numbers, if this start, which must end, or a
+/// corner of the limits shows that to matter.
 Strings witnesses(const Playout& play, const Derivation& derivation);
 
 }  // namespace candy

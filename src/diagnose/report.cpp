@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "derive/editorial.hpp"
 #include "show/description.hpp"
 #include "show/sentences.hpp"
 #include "solution/errors.hpp"
@@ -133,7 +134,7 @@ std::vector<Fact> failure_facts(const Trial& trial, const Spec& game, const RunL
   std::vector<Fact> facts = {{"input", some_lines(trial.input)},
                              {"expected", some_lines(trial.expected)}};
   if (facts[1].lines.size() == trial.cases.size()) {
-    facts[1].note = printable(failure(play_out(game, trial.cases.back())), longest_line);
+    facts[1].note = printable(told_failure(play_out(game, trial.cases.back())), longest_line);
   }
   if (trial.run.succeeded() || !trial.got.empty()) facts.push_back({"got", some_lines(trial.got)});
   if (!trial.run.succeeded()) facts.push_back({"ended", {how_it_ended(trial.run, limits)}});

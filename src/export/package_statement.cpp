@@ -1,7 +1,10 @@
 #include "export/package_statement.hpp"
 
+#include <set>
+
 #include <fmt/format.h>
 
+#include "catalog/question.hpp"
 #include "export/template.hpp"
 #include "game/story.hpp"
 #include "text/markup.hpp"
@@ -52,6 +55,10 @@ std::string set_in(std::string_view form, std::string_view content) {
   return std::string(form).replace(form.find('@'), 1, content);
 }
 
+std::string as_code(const Typesetting& as, std::string_view text) {
+  return set_in(as.code, as.text(text));
+}
+
 /// A round number of five digits or more is a power of ten, or a multiple of one.
 std::string typeset_number(const Typesetting& as, const Integer& number) {
   const std::string digits = number.str();
@@ -75,7 +82,6 @@ std::string layout_sentence(const Typesetting& as, const Contest& contest) {
 
 std::string input_section(const Typesetting& as, const Limits& limits) {
   const Spec& game = limits.game;
-  const auto code = [&](std::string_view text) { return set_in(as.code, as.text(text)); };
   std::string items;
   for (const Input& input : limits.inputs) {
     items += set_in(
@@ -87,14 +93,81 @@ std::string input_section(const Typesetting& as, const Limits& limits) {
     notes.emplace_back("The values come in this order, with a space between them.");
   }
   if (!game.condition.empty()) {
-    notes.push_back("The input always satisfies " + code(game.condition) + '.');
+    notes.push_back("The input always satisfies " + as_code(as, game.condition) + '.');
   }
   if (game.requirement.holds({Expression::Kind::quotient, Expression::Kind::remainder})) {
     notes.push_back(fmt::format("Here {} rounds down, and {} gives the remainder of that division.",
-                                code("/"), code("%")));
+                                as_code(as, "/"), as_code(as, "%")));
   }
   return set_in(as.heading, "Input") + set_in(as.paragraph, layout_sentence(as, game.contest)) +
          set_in(as.list, items) + (notes.empty() ? "" : set_in(as.paragraph, join(notes, "\n")));
+}
+
+/// A row of piles has the names P1, P2 and so on.
+std::string spelled_pile(const Typesetting& as, const Rules& rules, std::size_t pile) {
+  const std::string& name = rules.names[pile];
+  if (!rules.is_row(pile)) return as_code(as, name);
+  return fmt::format("{}, {} and so on up to number {}", as_code(as, name + '1'),
+                     as_code(as, name + '2'),
+                     set_in(as.name, as.text(rules.inputs[rules.places.value()])));
+}
+
+/// Everything that one part of an answer may print.
+Strings spellings(const Typesetting& as, const Rules& rules, const Expression& part) {
+  using Kind = Expression::Kind;
+  Strings all;
+  if (part.kind == Kind::choice) {
+    all = spellings(as, rules, part.operands[1]) + spellings(as, rules, part.operands[2]);
+  } else if (part.kind == Kind::word) {
+    all = {trim(part.text).empty() ? "nothing" : as_code(as, trim(part.text))};
+  } else if (part.kind == Kind::number) {
+    all = {as_code(as, part.number.str())};
+  } else if (part.kind == Kind::winner || part.kind == Kind::loser) {
+    for (const Step& step : rules.steps) all.push_back(spelled_pile(as, rules, step.mover));
+    if (rules.larger_pays) all = {spelled_pile(as, rules, 0), spelled_pile(as, rules, 1)};
+  } else if (part.kind == Kind::piles) {
+    Strings piles;
+    for (std::size_t pile = part.index; pile < rules.names.size(); ++pile) {
+      piles.push_back(spelled_pile(as, rules, pile));
+    }
+    all = {"one integer for each of " + join(piles, ", ", " and ") +
+           ", in this order and with a space between them"};
+  } else {
+    all = {"an integer"};
+  }
+  std::set<std::string> seen;
+  std::erase_if(all, [&](const std::string& one) { return !seen.insert(one).second; });
+  return all;
+}
+
+/// The question may name an answer's values in any order and in any words, so this is made from the
+/// answer's formula. It is a paragraph, and a list if the line has more than a value in it.
+std::string answer_form(const Typesetting& as, const Spec& game) {
+  const auto spelled = [&](const Expression& part) {
+    return join(spellings(as, game.rules, part), ", ", " or ");
+  };
+  if (game.answer.size() == 1) {
+    return set_in(as.paragraph, "The answer is written as " + spelled(game.answer[0]) + '.');
+  }
+  std::string form;
+  std::string items;
+  Strings between;
+  for (std::size_t values = 0; const Formula& part : game.answer) {
+    if (part.kind == Expression::Kind::word) {
+      form += as.text(part.text);
+      between.push_back(part.text);
+      continue;
+    }
+    const std::string name = set_in(as.name, "value" + std::to_string(++values));
+    form += name;
+    items += set_in(as.item, fmt::format("{} is {}, written as {}", name,
+                                         as.text(part_in_words(game, part)), spelled(part)));
+  }
+  const bool is_spaced = between == Strings(game.answer.size() / 2, " ");
+  return set_in(as.paragraph,
+                fmt::format("The answer has the form {}{}, where:", set_in(as.code, form),
+                            is_spaced ? ", with a space between the values" : "")) +
+         set_in(as.list, items);
 }
 
 std::string output_section(const Typesetting& as, const Spec& game) {
@@ -109,7 +182,8 @@ std::string output_section(const Typesetting& as, const Spec& game) {
                     set_in(as.code, as.text("Case #") + k + ':'), k, typeset_number(as, 1)));
   }
   if (contest.ignore_case) sentences.emplace_back("Letters may be in upper or lower case.");
-  return set_in(as.heading, "Output") + set_in(as.paragraph, join(sentences, "\n"));
+  return set_in(as.heading, "Output") + set_in(as.paragraph, join(sentences, "\n")) +
+         answer_form(as, game);
 }
 
 std::string statement_body(const Typesetting& as, const Limits& limits) {

@@ -38,18 +38,6 @@ std::string kind_of_game(const Playout& play) {
   return play.game->has_winner ? play.winner() : play.end.value().str();
 }
 
-/// A game needs none if it is over at once, has a round of one place, or has one of its inputs for
-/// an answer.
-bool needs_work(const Playout& play) {
-  const std::string answer = play.answer();
-  for (std::size_t i = 0; i < play.inputs.size(); ++i) {
-    const Integer& value = play.inputs[i];
-    if (value.str() == answer) return false;
-    if (value == 1 && play.game->inputs[i].sets_round_length) return false;
-  }
-  return play.end.value() >= fewest_moves;
-}
-
 /// The search meets too many games to keep them whole.
 struct Effort {
   Integer moves;
@@ -65,14 +53,13 @@ Efforts efforts_within(const Limits& limits, Random& random) {
   return efforts;
 }
 
-/// Those that need work and fit on a page. Where even the shortest hardly fits, those that are at
-/// most half as long again.
+/// Those that need work, and not too much.
 Efforts fair_among(Efforts efforts) {
   std::erase_if(efforts, [](const auto& start) { return !start.second.is_needed; });
   if (efforts.empty()) return efforts;
   Integer shortest = efforts.begin()->second.moves;
   for (const auto& [start, effort] : efforts) shortest = std::min(shortest, effort.moves);
-  const Integer longest = std::max<Integer>(most_moves, shortest + shortest / 2);
+  const Integer longest = longest_fair(shortest);
   std::erase_if(efforts, [&](const auto& start) { return start.second.moves > longest; });
   return efforts;
 }
@@ -147,6 +134,20 @@ void top_up(Efforts& chosen, const Efforts& met, std::size_t wanted) {
 
 bool is_worth_working(const Playout& play) {
   return play.end.value() >= fewest_moves && play.end.value() <= most_moves;
+}
+
+bool needs_work(const Playout& play) {
+  const std::string answer = play.answer();
+  for (std::size_t i = 0; i < play.inputs.size(); ++i) {
+    const Integer& value = play.inputs[i];
+    if (value.str() == answer) return false;
+    if (value == 1 && play.game->inputs[i].sets_round_length) return false;
+  }
+  return play.end.value() >= fewest_moves;
+}
+
+Integer longest_fair(const Integer& shortest) {
+  return std::max<Integer>(most_moves, shortest + shortest / 2);
 }
 
 std::vector<Playout> random_games(const Limits& limits, std::size_t wanted, Random& random) {

@@ -16,6 +16,14 @@ inline constexpr int most_moves = 30;
 
 bool is_worth_working(const Playout& play);
 
+/// A game needs none if it is over at once, has a round of one place, or has one of its inputs for
+/// an answer.
+bool needs_work(const Playout& play);
+
+/// The most moves that fit on a page or, where even the `shortest` game hardly fits, half as many
+/// again as it has.
+Integer longest_fair(const Integer& shortest);
+
 /// A pool from which to choose `wanted` games: different ones, drawn evenly from within the limits.
 std::vector<Playout> random_games(const Limits& limits, std::size_t wanted, Random& random);
 

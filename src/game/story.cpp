@@ -112,14 +112,16 @@ std::string story_for(const Spec& game) {
   return join(story, " ");
 }
 
+Strings own_story(const Spec& game) {
+  return game.written_story.empty() ? Strings{story_for(game)} : game.written_story;
+}
+
 Strings story_paragraphs(const Spec& game) {
-  if (game.written_story.empty()) return {story_for(game)};
-  Strings paragraphs = game.written_story;
-  const bool may_omit = !game.is_published() && (game.answer_pays_rest || game.rules.places);
+  Strings paragraphs = own_story(game);
+  const bool may_omit = !game.is_published() && !game.written_story.empty() &&
+                        (game.answer_pays_rest || game.rules.places);
   if (may_omit) paragraphs.push_back("The exact rules follow. " + story_for(game));
   return paragraphs;
 }
-
-std::string full_story(const Spec& game) { return join(story_paragraphs(game), " "); }
 
 }  // namespace candy

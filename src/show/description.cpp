@@ -1,7 +1,10 @@
 #include "show/description.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
+#include "game/story.hpp"
 #include "text/wrapping.hpp"
 
 namespace candy {
@@ -43,7 +46,9 @@ std::string description(const Spec& game, const std::string& source) {
   const auto add = [&](std::string_view label, const std::string& words) {
     text += wrapped(words, fmt::format("  {:8}", label));
   };
-  add("rules", game.story);
+  for (std::string_view label = "rules"; const std::string& paragraph : own_story(game)) {
+    add(std::exchange(label, ""), paragraph);
+  }
   add("inputs", join(game.input_names(), " "));
   add("limits", limits_in_words(game));
   add("answer", game.question);

@@ -21,6 +21,9 @@ svg{color:#1f2328;font:13px sans-serif}text{fill:currentColor}.page{fill:#fff}
 </style>
 )";
 
+constexpr double letter_width = 7.5;
+constexpr int most_steps = 8;
+
 std::string svg_text(double x, double y, std::string_view attributes, std::string_view text) {
   return fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\"{}{}>{}</text>\n", x, y,
                      attributes.empty() ? "" : " ", attributes, xml_text(text));
@@ -39,17 +42,27 @@ std::vector<Integer> ticks(const Integer& most, int steps) {
   return values;
 }
 
+/// As many as have room for their labels side by side.
+std::vector<Integer> ticks_across(const Axis& x) {
+  constexpr double least_room = 45;
+  for (int steps = most_steps;; --steps) {
+    std::vector<Integer> values = ticks(x.most, steps);
+    double room = least_room;
+    for (const Integer& tick : values) {
+      room = std::max(room, letter_width * static_cast<double>(brief(tick).size() + 2));
+    }
+    if (steps == 1 || steps * room <= x.to - x.from) return values;
+  }
+}
+
 std::string axes(const Picture& picture) {
   const Axis& x = picture.x;
   const Axis& y = picture.y;
   const double left = x.from - picture.margin;
   const double bottom = y.from + picture.margin;
-  constexpr int most_steps = 8;
-  constexpr int label_width = 45;
-  const int steps = std::min(most_steps, static_cast<int>(x.to - x.from) / label_width);
   std::string grid;
   std::string labels;
-  for (const Integer& tick : ticks(x.most, steps)) {
+  for (const Integer& tick : ticks_across(x)) {
     grid += fmt::format("M{:.1f} {:.1f}V{:.1f}", x.pixel(tick), bottom + 5, y.to);
     labels += svg_text(x.pixel(tick), bottom + 20, R"(text-anchor="middle")", brief(tick));
   }
@@ -73,7 +86,6 @@ double Axis::pixel(const Integer& value) const {
 
 std::string to_svg(const Picture& picture) {
   constexpr double edge = 24;
-  constexpr double letter_width = 7.5;
   constexpr double line_height = 22;
   const double width = picture.width;
   const auto fitted = [&](const std::string& text, double letter) {

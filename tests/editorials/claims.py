@@ -255,6 +255,7 @@ def codejam_pancakes(r: Reading) -> None:
     assert 0.99 < r.game.most("completed") / r.formula("2*10^9")() < 1
     searches_up_to(r, r.game.most("completed"))
     high = r.formula("2^31")()
+    r.says(f"high = {high}")
     assert high * (high + 1) // 2 > r.formula("2*10^18")() > r.game.top[0]
     digits_of_a_double(r)
     lead = 10**9 * (10**9 + 1) // 2 - 1

@@ -22,7 +22,7 @@ def run(*words: str | Path, stdin: str = "") -> str:
 
 def on_one_line(text: str) -> str:
     """The same for a paragraph as it is written and as it is printed."""
-    return " ".join(word for word in text.split() if word != "|")
+    return " ".join(word for word in text.replace("`", "").split() if word != "|")
 
 
 class Game:
@@ -37,6 +37,7 @@ class Game:
         self.samples = [[int(x) for x in start.split()] for start, _ in self.file["samples"]]
         parts = re.split(r"^# (.+)$", (GAMES / f"{name}.txt").read_text(), flags=re.M)
         self.sections = dict(zip(parts[1::2], map(on_one_line, parts[2::2])))
+        self.example = [int(x) for x in self.sections.get("Start", "").split()] or self.samples[0]
 
     def named(self, start: Start) -> dict[str, int]:
         return dict(zip(self.limits, start, strict=True))
@@ -46,7 +47,7 @@ class Game:
 
     def explained(self, start: Start) -> list[str]:
         text = run("candy", "explain", "--game", self.name, "--json", *map(str, start))
-        return list(json.loads(text)["sentences"])
+        return [one for one in json.loads(text)["sentences"] if "the text assumes" not in one]
 
     def results(self, starts: Sequence[Start], field: str = "answer") -> list[str]:
         rows = "".join(" ".join(map(str, start)) + "\n" for start in starts)

@@ -11,10 +11,8 @@ Variables = dict[str, Any]
 MOST_TESTS = 120  # A longer run is given up.
 
 TO_PYTHON = [
-    (r"\^", "**"),
     (r" mod ", " % "),
     (r" div ", " // "),
-    (r"\)/2", ")//2"),  # Without spaces, it halves a product that is even.
     (r"^(\w+)\(k\) = ", r"\1 = lambda k: "),
     (r"largest (\w+) with\n *(.*)", r"largest(lambda \1: \2)"),
     (r"the five names", '["Sheldon", "Leonard", "Penny", "Rajesh", "Howard"]'),

@@ -22,7 +22,7 @@ def shortened(rows: Rows) -> Rows:
 class Reading:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.paragraphs = game.explained(game.samples[0])
+        self.paragraphs = game.explained(game.example)
         written = " ".join(game.sections.values())
         idea = next(i for i, text in enumerate(self.paragraphs)
                     if game.sections["Idea"].startswith(on_one_line(text)))

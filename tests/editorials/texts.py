@@ -21,6 +21,8 @@ def check_programs(reading: Reading) -> None:
     starts = game.starts()
     answers = game.results(starts)
     for program in reading.programs:
+        # Copied into Python, "/" would lose digits of whole numbers, and "^" is no power.
+        assert not re.search(r"\^|^(?!.*(floor|ceil)\().*/", program, flags=re.M), program
         runs = [execute(program, given(game, start), traced=False) for start in starts]
         assert sum(map(bool, runs)) > len(runs) / 2, program
         for run, answer in zip(runs, answers, strict=True):
@@ -102,7 +104,7 @@ def check_editorial(game: Game) -> None:
         assert value(comparison), comparison
         reading.says(comparison)
     assert not reading.untested(), f"nothing tests {reading.untested()}"
-    starts = [*game.samples, *game.starts()[::30], game.top]
+    starts = [game.example, *game.samples, *game.starts()[::30], game.top]
     for start, answer in zip(starts, game.results(starts), strict=True):
         check_start(reading, start, answer)
     for figure in reading.paragraphs:

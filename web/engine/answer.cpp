@@ -15,7 +15,7 @@ Json answer_start(const Json& request) {
     answer.update({{"caption", capitalised(play.game->question)},
                    {"headline", answer_in_words(play)},
                    {"whole", play.answer()},
-                   {"detail", outcome(play).front()}});
+                   {"detail", told_outcome(play).front()}});
   }
   return answer;
 }
@@ -30,7 +30,7 @@ Json give_editorial(const Json& request) {
   for (const auto& [heading, paragraphs] : sections) {
     Json parts = Json::array();
     for (const Paragraph& one : paragraphs) {
-      parts.push_back({{"text", one.text}, {"verbatim", one.verbatim}});
+      parts.push_back({{"runs", one.runs()}, {"verbatim", one.verbatim}});
     }
     json.push_back({{"heading", heading}, {"paragraphs", parts}});
   }

@@ -24,9 +24,9 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Signature::Type, {{Signature::Type::int32, "int"},
 namespace candy::page {
 namespace {
 
-/// A start to open on: the first sample, or else piles that last a few moves.
-Values example_start(const Spec& game) {
-  if (!game.samples.empty()) return read_values(game, game.samples[0].input);
+/// A start to open on: the one that is `written`, or else piles that last a few moves.
+Values opening_start(const Spec& game, const std::string& written) {
+  if (!written.empty()) return read_values(game, written);
   Values values;
   for (const Input& input : game.inputs) {
     const bool is_pile = std::ranges::count(game.rules.names, input.name) > 0;
@@ -89,11 +89,15 @@ Json list_games(const Json& /*request*/) {
 Json describe_game(const Json& request) {
   const Spec& game = chosen_game(request);
   const Contest& contest = game.contest;
-  const Values example = example_start(game);
+  const Values example = opening_start(game, example_start(game));
+  const Values sample = opening_start(game, game.samples.empty() ? "" : game.samples[0].input);
   Json inputs = Json::array();
   for (const Input& input : game.inputs) {
-    inputs.push_back(
-        {{"name", input.name}, {"alias", input.alias}, {"example", example[inputs.size()].str()}});
+    const std::size_t i = inputs.size();
+    inputs.push_back({{"name", input.name},
+                      {"alias", input.alias},
+                      {"example", example[i].str()},
+                      {"sample", sample[i].str()}});
   }
   Strings names = game.input_names();
   names.insert(names.end(), game.rules.names.begin(), game.rules.names.end());
@@ -102,7 +106,7 @@ Json describe_game(const Json& request) {
   return {
       {"name", game.name},
       {"title", request.contains("rules") ? "Your own game" : game.title},
-      {"story", full_story(game)},
+      {"story", story_paragraphs(game)},
       {"question", game.question},
       {"file", game.toml},
       {"inputs", inputs},

@@ -9,7 +9,6 @@ namespace candy::page {
 namespace {
 
 constexpr std::size_t map_most = 20;
-constexpr double spare_margin = 22;  // The chart's card already has one on the right.
 
 double width_in(const Json& request, double most) {
   return std::clamp(request.at("width").get<double>(), 340.0, most);
@@ -30,8 +29,7 @@ Json draw_chart(const Json& request) {
   const Playout& play = chosen_play(request);
   const double width = width_in(request, 1100);
   const Stretch moves = shown_moves(play);
-  Picture picture = chart_picture(play, moves, width + spare_margin);
-  picture.width = width;
+  const Picture picture = chart_picture(play, moves, width);
   Json chart = with_axes(picture);
   for (const Integer& move : marked_moves(play, moves)) {
     chart["dots"].push_back({{"move", move.str()}, {"x", picture.x.pixel(move)}});

@@ -1,8 +1,8 @@
 #include "sheets.hpp"
 
-#include "derive/editorial.hpp"
+#include "export/broken_promises.hpp"
 #include "export/class_sheets.hpp"
-#include "game/story.hpp"
+#include "export/sheet_story.hpp"
 #include "show/sentences.hpp"
 #include "text/refusal.hpp"
 
@@ -26,8 +26,10 @@ std::size_t setting(const Json& request, const char* name, std::size_t least, st
                 [&] { return number_in(request.at(name).get<std::string>(), least, most); });
 }
 
-/// Reads "B4", in either letter case, or "4".
+/// Reads "B4" or "4", with or without "Set" before it, and in either letter case.
 std::pair<SetLetter, std::size_t> read_set(std::string_view text) {
+  constexpr std::string_view word = "Set";
+  if (same_letters(text.substr(0, word.size()), word)) text = trim(text.substr(word.size()));
   if (text.empty() || !is_letter(text[0])) return {SetLetter::none, number_in(text, 0, most_seed)};
   if (!same_letters(text.substr(0, 1), "B")) refuse("type a set as its sheets show it, such as B4");
   return {SetLetter::b, number_in(text.substr(1), 0, most_seed)};
@@ -36,31 +38,35 @@ std::pair<SetLetter, std::size_t> read_set(std::string_view text) {
 struct DealtSheets {
   std::string label;
   PupilSheets sheets;
+  SetLetter letter = SetLetter::none;
 };
 
 DealtSheets deal(const Json& request) {
   const std::size_t pupils = setting(request, "pupils", 1, most_pupils);
   const std::size_t questions = setting(request, "questions", 1, most_questions);
   const Limits limits(chosen_game(request));
+  const std::string size = ", " + plural(questions, "question");  // The sheets depend on it.
   if (!request.contains("sheet-set")) {
     const std::size_t seed = setting(request, "seed", 0, most_seed);
     // The sheets of a seed depend on the size of the class too.
-    return {"Seed " + std::to_string(seed) + " for " + plural(pupils, "pupil"),
+    return {"Seed " + std::to_string(seed) + " for " + plural(pupils, "pupil") + size,
             class_games(limits, pupils, {questions, seed})};
   }
   const std::string name = request["sheet-set"];
   const auto [letter, number] = within({"sheet-set"}, [&] { return read_set(trim(name)); });
-  return {(letter == SetLetter::b ? "Set B" : "Set ") + std::to_string(number),
-          sheet_set(limits, pupils, {questions, number}, letter)};
+  return {(letter == SetLetter::b ? "Set B" : "Set ") + std::to_string(number) + size,
+          sheet_set(limits, pupils, {questions, number}, letter), letter};
 }
 
 }  // namespace
 
 Json deal_sheets(const Json& request) {
   const Spec& game = chosen_game(request);
-  const auto [label, sheets] = deal(request);
-  Json reply = {{"label", label}, {"repeats", repeated_sheets(sheets)}};
-  if (source_of(game).empty()) reply["rules"] = story_for(game);
+  const auto [label, sheets, letter] = deal(request);
+  Json reply = {{"label", label},
+                {"story", sheet_story(game)},
+                {"shortfalls", broken_promises(sheets, letter)}};
+  if (!game.is_published()) reply["rules"] = exact_rules(game);
   for (const std::vector<Playout>& games : sheets) {
     Json sheet;
     for (const Playout& play : games) {

@@ -19,11 +19,9 @@ export const showGame = whenNew((game: Game) => {
   say("title", game.title);
   // A published story asks its question itself.
   const task = game.source ? "" : `Find ${game.question}.`;
-  byId("story").replaceChildren(
-    ...typeset(game.story, game.names),
-    " ",
-    make("strong", {}, ...typeset(task, game.names)),
-  );
+  const story = game.story.map((paragraph) => make("p", {}, ...typeset(paragraph, game.names)));
+  story.at(-1)?.append(" ", make("strong", {}, ...typeset(task, game.names)));
+  byId("story").replaceChildren(...story);
   fields = game.inputs.map(({ name }, i) =>
     make("input", {
       name,
@@ -83,11 +81,12 @@ function fillFields(game: Game): string | undefined {
   const unused = new Set(state.inputs);
   const useExamples = !fromLink || unused.size === 0;
   fields.forEach((field, i) => {
-    const { name = "", alias = "", example = "" } = game.inputs[i] ?? {};
+    const { name = "", alias = "", example = "", sample = "" } = game.inputs[i] ?? {};
     const names = [name, alias || name].map(folded);
     const given = state.inputs.find(([other]) => names.includes(folded(other)));
     if (given) unused.delete(given);
-    fill(field, given?.[1] ?? (useExamples ? example : ""));
+    const opening = fromLink ? sample : example;
+    fill(field, given?.[1] ?? (useExamples ? opening : ""));
   });
   const longest = fields.reduce((most, { value }) => Math.max(most, value.length), 0);
   byId("inputs").style.setProperty("--digits", String(longest));

@@ -93,18 +93,29 @@ export async function showChoice(game?: Game, refusal?: Refusal): Promise<void> 
   byId("warnings").replaceChildren(...(game?.warnings ?? []).map((text) => make("p", {}, text)));
 }
 
+/** Each letter of a name that is typed in the menu may choose another game on the way. */
+let isTyped = false;
+
+menu.addEventListener("keydown", () => (isTyped = true));
+menu.addEventListener("pointerdown", () => (isTyped = false));
+
 menu.addEventListener("change", () => {
+  const control = isTyped ? "game" : undefined;
   // What a link brought is kept when it is left, as what is typed always is.
   const left = ownKind();
   if (left) save(draftKey(left), source.value);
   const none = { game: undefined, rules: undefined, file: undefined, move: undefined };
   if (menu.value === "copy") {
-    change({ ...none, file: copy, ...(left === "rules" && { "pay-rest": undefined }) });
+    change(
+      { ...none, file: copy, ...(left === "rules" && { "pay-rest": undefined }) },
+      state.inputs,
+      control,
+    );
     return;
   }
   const kind = (["rules", "file"] as const).find((one) => one === menu.value);
   const chosen = kind ? { [kind]: saved(draftKey(kind)) ?? examples[kind] } : { game: menu.value };
-  change({ ...none, "pay-rest": undefined, ...chosen }, []);
+  change({ ...none, "pay-rest": undefined, ...chosen }, [], control);
 });
 
 /** How many characters the edit that is under way takes out. */

@@ -8,11 +8,20 @@ import { typeset } from "./typeset.ts";
 const section = (heading: string, ...parts: HTMLElement[]): HTMLElement =>
   make("section", {}, make("h3", {}, heading), ...parts);
 
+/** Its lines stay whole, and scroll if they must. */
+const listing = (text: string): HTMLElement =>
+  make("div", {}, make("pre", { class: "sideways", tabindex: "0" }, text));
+
+function prose(runs: string[], names: string[]): HTMLElement {
+  const parts = runs.flatMap((run, i) =>
+    i % 2 === 0 ? typeset(run, names) : make("code", {}, run),
+  );
+  return make("p", {}, ...parts);
+}
+
 function written({ heading, paragraphs }: Section, { names }: Game): HTMLElement {
-  const parts = paragraphs.map(({ text, verbatim }) =>
-    verbatim
-      ? make("div", {}, make("pre", { class: "sideways", tabindex: "0" }, text))
-      : make("p", {}, ...typeset(text, names)),
+  const parts = paragraphs.map(({ runs, verbatim }) =>
+    verbatim ? listing(runs.join("")) : prose(runs, names),
   );
   return section(heading, ...parts);
 }
@@ -24,7 +33,7 @@ const offerSolutions = whenNew((game: Game) => {
       "details",
       {},
       make("summary", {}, `Show a solution in ${language}`),
-      make("pre", {}, code),
+      listing(code),
       copier("Copy it", () => code),
     ),
   );
@@ -36,6 +45,9 @@ const offerSolutions = whenNew((game: Game) => {
       : [none]),
   );
 });
+
+// A solution has no width until it is opened. The event does not bubble.
+byId("solutions").addEventListener("toggle", noteOverflow, { capture: true });
 
 /** Writing the same again, as each move of the player would, loses the reader's selection. */
 let shown: Reply<Section[]> | undefined;

@@ -25,10 +25,12 @@ export type SiteType = "int" | "long" | "bool" | "string" | "int[]" | "long[]";
 export interface Game {
   name: string;
   title: string;
-  story: string;
+  /** Its paragraphs. */
+  story: string[];
   question: string;
   file: string;
-  inputs: { name: string; alias: string; example: string }[];
+  /** A game opens on its `example`, but a link without inputs on its `sample`. */
+  inputs: { name: string; alias: string; example: string; sample: string }[];
   /** Of its inputs and its piles. */
   names: string[];
   warnings: string[];
@@ -49,8 +51,8 @@ export interface Game {
 
 export interface Section {
   heading: string;
-  /** A verbatim one is a diagram. */
-  paragraphs: { text: string; verbatim: boolean }[];
+  /** A verbatim one is a diagram. The runs of any other are prose and code by turns. */
+  paragraphs: { runs: string[]; verbatim: boolean }[];
 }
 
 export interface Answer {
@@ -123,8 +125,10 @@ export interface Dealing extends Choice {
 export interface Sheets {
   /** What ties the sheets to their key. */
   label: string;
-  /** How many sheets have the starts of an earlier one. */
-  repeats: number;
+  /** The paragraphs that each sheet begins with. */
+  story: string[];
+  /** A sentence for each promise of their set that these sheets break. */
+  shortfalls: string[];
   /** The exact rules, unless the game is a published one. */
   rules?: string;
   pupils: { start: string; answer: string }[][];

@@ -37,7 +37,7 @@ export function dealingKept(): Settings {
 
 const blank = (label: string): HTMLElement => make("p", { class: "blank" }, label);
 
-function sheet(game: Game, { label, pupils }: Sheets, pupil: number): HTMLElement {
+function sheet(game: Game, { label, story, pupils }: Sheets, pupil: number): HTMLElement {
   const boxes = (pupils[pupil] ?? []).map(({ start }, i) =>
     make("li", {}, make("p", {}, make("b", {}, `${i + 1}.`), ` ${start}`), blank("Answer")),
   );
@@ -47,7 +47,7 @@ function sheet(game: Game, { label, pupils }: Sheets, pupil: number): HTMLElemen
     { class: "sheet" },
     make("header", {}, blank("Name"), make("b", {}, `${label}, sheet ${pupil + 1}`)),
     make("h3", {}, game.title),
-    make("p", {}, ...typeset(game.story, game.names)),
+    ...story.map((paragraph) => make("p", {}, ...typeset(paragraph, game.names))),
     make("p", {}, make("b", {}, ...typeset(task, game.names))),
     make("ol", {}, ...boxes),
   );
@@ -65,7 +65,7 @@ function key(game: Game, { label, pupils, rules }: Sheets): HTMLElement {
       ),
     ),
   );
-  // The table's head is printed on each page of a long key, so the set's number is too.
+  // The table's head is printed on each page of a long key, so the set's name is too.
   const set = make("tr", {}, make("td", { colspan: `${heads.length}` }, make("b", {}, label)));
   const head = make("tr", {}, ...heads.map((text) => make("th", { scope: "col" }, text)));
   const table = make("table", {}, make("thead", {}, set, head), make("tbody", {}, ...rows));
@@ -76,14 +76,6 @@ function key(game: Game, { label, pupils, rules }: Sheets): HTMLElement {
     ...(rules ? [make("p", {}, ...typeset(rules, game.names))] : []),
     make("div", { class: "sideways", tabindex: "0" }, table),
   );
-}
-
-function repeatsInWords({ repeats, pupils }: Sheets): string {
-  if (repeats === 0) return "";
-  const starts = new Set(pupils.flat().map(({ start }) => start)).size;
-  const sheets = repeats === 1 ? "1 sheet repeats" : `${repeats} sheets repeat`;
-  const few = starts === 1 ? "1 start" : `${starts} starts`;
-  return `${sheets} an earlier one. This set uses ${few}.`;
 }
 
 /** Takes the pages away at once if the state asks for others, so that none can be printed. */
@@ -100,7 +92,7 @@ export async function showSheets(game: Game): Promise<void> {
   byId("by-seed").hidden = asked["sheet-set"] !== undefined;
   const { result, refusal } = await call("sheets", asked);
   say("sheets-error", refusal?.message ?? "");
-  say("sheets-note", result ? repeatsInWords(result) : "");
+  say("sheets-note", result?.shortfalls.join(" ") ?? "");
   if (result && !shown) {
     const pages = result.pupils.map((_, pupil) => sheet(game, result, pupil));
     byId("pages").replaceChildren(...pages, key(game, result));

@@ -37,8 +37,9 @@ export function onChange(listener: () => void): void {
     lastControl = undefined;
     redraw();
   });
-  addEventListener("focusout", (event) => {
-    if (event.target instanceof HTMLInputElement) lastControl = undefined;
+  addEventListener("focusout", ({ target }) => {
+    if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement)
+      lastControl = undefined;
   });
 }
 

@@ -72,7 +72,7 @@ test("the engine agrees with the command, and can draw, at every size", async ()
       const paragraphs = call("editorial", { game, inputs })
         ?.slice(1)
         .flatMap((one) => one.paragraphs);
-      const sentences = paragraphs?.map(({ text }) => text);
+      const sentences = paragraphs?.map(({ runs }) => runs.join(""));
       assertLikeCommand(game, inputs, { ...call("answer", { game, inputs }), sentences });
       if (!sentences) continue;
       assert.ok(call("frame", { game, inputs, move: "1" }).piles.length > 0, game);

@@ -13,8 +13,8 @@ test("the key is right, and it and each sheet carry the set's number", async () 
   });
   assert.deepEqual(await texts(".key tbody td"), key);
   assert.equal(key.slice(-6).filter((cell) => cell.endsWith("A")).length, 3);
-  assert.equal((await texts(".sheet header b")).at(-1), "Set 7, sheet 30");
-  assert.equal(await text(".key thead td"), "Set 7");
+  assert.equal((await texts(".sheet header b")).at(-1), "Set 7, 6 questions, sheet 30");
+  assert.equal(await text(".key thead td"), "Set 7, 6 questions");
 });
 
 test("a set outranks the seed, and its sheets stay when a pupil joins", async () => {
@@ -70,8 +70,10 @@ test("a lettered set always has the same small starts, each on at most half the 
 test("a set's letter is part of its name, in either case", async () => {
   await follow("#game=cf-92a&view=sheets&pupils=1&sheet-set=4");
   const plain = await starts();
-  await type("#sheet-set", " b4");
-  assert.equal(await text(".sheet header b"), "Set B4, sheet 1");
+  for (const name of [" b4", "Set B4"]) {
+    await type("#sheet-set", name);
+    assert.equal(await text(".sheet header b"), "Set B4, 6 questions, sheet 1");
+  }
   assert.notDeepEqual(await starts(), plain);
   for (const [typed, message] of Object.entries({ C4: /such as B4/, B: /type a number/ })) {
     await type("#sheet-set", typed);
@@ -79,11 +81,12 @@ test("a set's letter is part of its name, in either case", async () => {
   }
 });
 
-test("the page says how many sheets repeat, and an own game's key shows its rules", async () => {
+test("the page says which promise a set breaks, and an own game's key shows its rules", async () => {
   const file = 'story = "Eat."\ninputs = ["n 1..8"]\nround = "n drops 1"';
   await follow(`${fileLink(file)}&view=sheets&pupils=30&sheet-set=B1`);
-  const note = "2 sheets repeat an earlier one. This set uses 8 starts.";
-  assert.equal(await text("#sheets-note"), note);
+  const note =
+    /^Not every question needs work.*2 sheets repeat an earlier one. This set uses 8 starts.$/;
+  assert.match(await text("#sheets-note"), note);
   assert.match(await text(".key p"), /This round repeats: n drops 1\./);
   await follow("#view=sheets&sheet-set=B1");
   assert.deepEqual([await text("#sheets-note"), await texts(".key p")], ["", []]);
@@ -109,15 +112,23 @@ test("what is printed is what is played", async () => {
   assert.match(await text(".sheet"), /i\^2, A drops 2\^3i, A drops 2\^i/);
 });
 
-test("a sheet states the rules that its story leaves out", async () => {
-  const file =
-    'story = "Share them."\nround = "A takes i from pot"\ninputs = ["pot"]\nanswer = "{A}"';
-  const stated = async (more) => {
-    await follow(`${fileLink(file + more)}&view=sheets&pupils=1`);
-    return (await texts(".sheet > p"))[0];
-  };
-  assert.equal(await stated(""), "Share them.");
-  assert.match(await stated("\npay_rest = true"), /^Share them\..* left/);
+test("a sheet keeps a story's paragraphs, and then states an own game's exact rules", async () => {
+  const file = 'story = """Share them.\n\nBe fair."""\nround = "A takes 2i from pot"';
+  await follow(`${fileLink(file)}&view=sheets&pupils=1`);
+  const [first, second, rules] = await texts(".sheet > p");
+  assert.deepEqual([first, second], ["Share them.", "Be fair."]);
+  assert.match(rules, /^These exact rules count.*A takes 2i from pot/);
+  assert.equal((await texts("#story p")).length, 2);
+});
+
+test("in print, a wide key stays within the paper", async () => {
+  await page.setViewportSize({ width: 680, height: 900 }); // A4, less its margins.
+  await page.emulateMedia({ media: "print" });
+  const long = fileLink('round = "n drops i"\nanswer = "{move * 10^20}"');
+  for (const game of ["#game=cf-82a", "#game=1103", long]) {
+    await follow(`${game}&view=sheets&pupils=2&questions=12&sheet-set=B1`);
+    assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 680, game);
+  }
 });
 
 test("the numbers of an answer are apart in the key", async () => {

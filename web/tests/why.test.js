@@ -158,6 +158,53 @@ test("an editorial's figures fit a phone", async () => {
   assert.equal(await page.locator("#editorial .overflows").count(), 0);
 });
 
+test("on a phone, a solution's lines scroll, and the chart's labels are whole and apart", async () => {
+  await page.setViewportSize({ width: 360, height: 720 });
+  await follow("#game=pancakes");
+  await click("text=solution in C++");
+  await page.waitForSelector("#solutions .overflows");
+  assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360);
+  for (const bottle of ["100000", "3000000", "15e400"]) {
+    await follow(`#game=abc243a&V=${bottle}&A=1&B=1&C=1`);
+    const edges = await page.$eval("#chart svg", (svg) => {
+      const labels = [...svg.querySelectorAll("text[text-anchor=middle]")].slice(0, -2);
+      const boxes = labels.map((label) => label.getBBox());
+      return [...boxes.flatMap(({ x, width }) => [x, x + width]), svg.viewBox.baseVal.width];
+    });
+    assert.ok(edges.length > 4);
+    assert.deepEqual(
+      edges,
+      edges.toSorted((a, b) => a - b),
+      bottle,
+    );
+  }
+});
+
+test("code that the prose quotes stays code", async () => {
+  await follow("#game=1103");
+  assert.ok((await texts("#editorial code")).includes("[0] * people"));
+  assert.match(await text("#editorial"), /j \+ \(m−1\)·people/);
+});
+
+test("a game from the list opens on its example, and a link on its first sample", async () => {
+  await follow("#");
+  await drive.choose("#game", "leetcode-1103");
+  assert.deepEqual(await fields(), ["candies=30", "people=3"]);
+  await follow("#game=1103");
+  assert.deepEqual(await fields(), ["candies=7", "people=4"]);
+});
+
+test("a name that is typed in the list of games is one step for Back", async () => {
+  await follow("#X=7&Y=8");
+  await page.focus("#game");
+  await page.keyboard.type("bul", { delay: 100 });
+  await settled();
+  assert.match(await text("#title"), /Bullseye/);
+  await page.goBack();
+  await settled();
+  assert.deepEqual(await fields(), ["X=7", "Y=8"]);
+});
+
 test("a game with a goal shows a total that reaches it", async () => {
   await follow("#game=abc206b&N=12&move=5");
   assert.deepEqual(await texts("#table td:last-child"), ["0", "1", "3", "6", "10", "15"]);
