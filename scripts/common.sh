@@ -9,7 +9,7 @@ jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
 portable_packages=(make cmake libfmt-dev nlohmann-json3-dev libutfcpp-dev libtomlplusplus-dev)
 build_packages=("${portable_packages[@]}" g++ pkg-config libgmp-dev libcli11-dev libsimde-dev
   libseccomp-dev help2man)
-test_packages=("${build_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev git python3)
+test_packages=("${build_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev git python3 zip)
 wanted=()
 
 die() {

@@ -152,13 +152,13 @@ TEST_F(Editorials, SayWhenAStartIsOutsideTheLimitsThatTheyAssume) {
     return first.heading == "Note" ? first.paragraphs.at(0).text : "";
   };
   EXPECT_EQ(note("441", "1e12"),
-            "This n is above the problem's limit of 2^31-1, which the text assumes.");
+            "Here n is above the problem's limit of 2^31-1, which the text assumes.");
   EXPECT_EQ(note("441", "2^31-1"), "");
-  EXPECT_THAT(note("811a", "1 0"), HasSubstr("This b is below the problem's limit of 1,"));
+  EXPECT_THAT(note("811a", "1 0"), HasSubstr("Here b is below the problem's limit of 1,"));
   EXPECT_THAT(note("832a", "1 5"), HasSubstr("limit k <= n,"));
   // A derivation assumes only the lower limits.
   put("g.toml", "inputs = ['A 5..9']\nround = 'A drops i'");
-  EXPECT_THAT(out("candy explain 4 --game g.toml"), HasSubstr("This A is below"));
+  EXPECT_THAT(out("candy explain 4 --game g.toml"), HasSubstr("Here A is below"));
   EXPECT_THAT(out("candy explain 10 --game g.toml"), Not(HasSubstr("assumes")));
 }
 

@@ -101,8 +101,12 @@ TEST_F(Kattis, FilesAProgramAsAPlainJudgeWouldRunIt) {
   put("answer_file.py",
       "import os\nprint(input().split()[0], file=open(os.environ['OUTPUT_PATH'], 'w'))");
   const Result result = package("--game g.toml right.c answer_file.py --cases 1 --max a=9");
-  EXPECT_THAT(result.err, HasSubstr("answer_file.py: run_time_error. `candy check` accepts it, but "
-                                    "run as on a plain judge it fails sample/1: KeyError"));
+  EXPECT_THAT(
+      result.err,
+      testing::ContainsRegex(
+          "answer_file.py: run_time_error, slowest test [0-9.]+ s. `candy check` accepts it, but "
+          "run as on a plain judge it fails sample/1: KeyError"));
+  EXPECT_THAT(result.err, testing::Not(HasSubstr("Warning")));
   EXPECT_EQ(out("ls p/submissions/accepted p/data | paste -s"),
             "p/data:\tsample\tsecret\t\tp/submissions/accepted:\tright.c\n");
 }
@@ -127,6 +131,29 @@ TEST_F(Kattis, KeepsHelpersWithTheirProgram) {
             "def of(line):\n  return line.split()[0]\n#include \"../shared.h\"\n");
   // The program in C is wrong before it crashes.
   EXPECT_THAT(out("cat p/data/testdata.yaml"), HasSubstr("on_reject: continue\n"));
+}
+
+TEST_F(Kattis, WarnsOfAnAcceptedProgramThatTakesOverHalfTheLimit) {
+  put("g.toml", "inputs = ['a 1..1']\nround = 'a drops 1'\ntime_limit = 1.5");
+  put("slow.c",
+      "#include <stdio.h>\n#include <unistd.h>\nint main(void) { int a; if (scanf(\"%d\", &a)) "
+      "usleep(800000); puts(\"2\"); }");
+  EXPECT_THAT(package("--game g.toml slow.c").err,
+              testing::ContainsRegex("slow.c: accepted, slowest test [0-9.]+ s. Warning: that is "
+                                     "over half the limit of 1.5 s"));
+}
+
+TEST_F(Kattis, IsZippedByTheManualWithEachMainFileFirst) {
+  if (!has("zip")) GTEST_SKIP() << "zip is not installed";
+  run("mkdir -p gifts/submissions/accepted/{a,b}; cd gifts; touch problem.yaml "
+      "submissions/accepted/{a/{aid,main,zed}.py,b/{Aid,Main,Zed}.java}");
+  out(R"(sed -n '/^cd gifts/,/^```/p' "$SOURCE/docs/export.md" | sed '$d' | sh > /dev/null)");
+  const Strings names = split_words(out("python3 -m zipfile -l gifts.zip | sed '1d; s/ .*//'"));
+  ASSERT_EQ(names.size(), 7);
+  EXPECT_THAT(names, testing::Contains("problem.yaml"));
+  EXPECT_THAT(Strings(names.begin(), names.begin() + 2),
+              testing::UnorderedElementsAre("submissions/accepted/a/main.py",
+                                            "submissions/accepted/b/Main.java"));
 }
 
 TEST_F(Kattis, RefusesWithTheReasonAndLeavesNothing) {

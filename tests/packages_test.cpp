@@ -101,18 +101,24 @@ struct Obedient : Program {
     if (input == "stumbles" && !has_stumbled.exchange(true)) return {.end = Run::End::out_of_time};
     if (input == "floods") return {.end = Run::End::too_much_output};
     if (input == "greedy") return {.end = Run::End::out_of_memory};
+    if (input == "dawdles") return {.output = "B", .time = Seconds(1.5)};
     return {.status = input == "crashes" ? 1 : 0, .output = input == "wrong" ? "A" : "B"};
   }
 
   std::atomic<bool> has_stumbled = false;
 };
 
-/// The folder, the test that decided, and a star if another fault came first.
-std::string filed(std::string_view deeds) {
+std::vector<PackageTest> tests_of(std::string_view deeds) {
   std::vector<PackageTest> tests;
   for (const std::string& deed : split_words(deeds)) {
     tests.push_back({std::to_string(tests.size() + 1), deed, "B\n"});
   }
+  return tests;
+}
+
+/// The folder, the test that decided, and a star if another fault came first.
+std::string filed(std::string_view deeds) {
+  const std::vector<PackageTest> tests = tests_of(deeds);
   Obedient program;
   const Filing filing = filing_of(program, tests, {.jobs = 2});
   return std::string(filing.folder) + (filing.is_accepted() ? "" : ' ' + filing.test->name) +
@@ -128,6 +134,16 @@ TEST(PackageFiling, GoesByTheWorstFaultOnAnyTest) {
   EXPECT_EQ(filed("wrong slow floods crashes crashes"), "run_time_error 4*");
   EXPECT_EQ(filed("right greedy wrong"), "run_time_error 2");
   EXPECT_THAT(refusal([] { filed("wrong floods"); }), HasSubstr("no verdict"));
+}
+
+TEST(PackageFiling, KeepsTheSlowestTimeOfAnyTest) {
+  const auto slowest = [](std::string_view deeds) {
+    Obedient program;
+    return filing_of(program, tests_of(deeds), {.jobs = 2}).slowest;
+  };
+  EXPECT_EQ(slowest("right dawdles stumbles"), Seconds(1.5));
+  EXPECT_EQ(slowest("wrong dawdles"), Seconds(1.5));
+  EXPECT_EQ(slowest("dawdles slow"), std::nullopt);
 }
 
 PackedProgram packed(const std::string& file, const std::string& text, const Paths& helpers = {}) {

@@ -10,7 +10,7 @@ std::string limits_note(const Playout& play) {
     const Input& input = game.inputs[i];
     const bool is_above = game.is_published() && play.inputs[i] > input.most;
     if (!is_above && play.inputs[i] >= input.least) continue;
-    return fmt::format("This {} is {} the problem's limit of {}, which the text assumes.",
+    return fmt::format("Here {} is {} the problem's limit of {}, which the text assumes.",
                        input.name, is_above ? "above" : "below",
                        compact(is_above ? input.most : input.least));
   }

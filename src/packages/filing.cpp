@@ -23,7 +23,7 @@ Filing filing_by(const PackageTest& test, Program& program, const JudgeSettings&
   if (run.end == Run::End::too_much_output) return {no_folder, &test, run};
   if (run.end == Run::End::out_of_time) return {slow_folder, &test, run};
   if (!run.succeeded()) return {crash_folder, &test, run};
-  return is_right ? Filing{} : Filing{"wrong_answer", &test, run};
+  return is_right ? Filing{.run = run} : Filing{"wrong_answer", &test, run};
 }
 
 /// What each test shows. After a crash nothing can be worse, so no further one is started.
@@ -43,11 +43,7 @@ std::vector<Filing> filings_by(const std::vector<PackageTest>& tests, Program& p
   return filings;
 }
 
-}  // namespace
-
-Filing filing_of(Program& program, const std::vector<PackageTest>& tests,
-                 const JudgeSettings& settings) {
-  const std::vector<Filing> filings = filings_by(tests, program, settings);
+Filing worst_of(const std::vector<Filing>& filings) {
   const auto first_fault = std::ranges::find_if_not(filings, &Filing::is_accepted);
   for (const std::string_view folder : fault_folders) {
     const auto worst = std::ranges::find(filings, folder, &Filing::folder);
@@ -58,6 +54,25 @@ Filing filing_of(Program& program, const std::vector<PackageTest>& tests,
     return filing;
   }
   return {};
+}
+
+std::optional<Seconds> slowest_of(const std::vector<Filing>& filings) {
+  Seconds slowest{};
+  for (const Filing& filing : filings) {
+    if (filing.folder == slow_folder) return std::nullopt;
+    slowest = std::max(slowest, filing.run.time);
+  }
+  return slowest;
+}
+
+}  // namespace
+
+Filing filing_of(Program& program, const std::vector<PackageTest>& tests,
+                 const JudgeSettings& settings) {
+  const std::vector<Filing> filings = filings_by(tests, program, settings);
+  Filing filing = worst_of(filings);
+  filing.slowest = slowest_of(filings);
+  return filing;
 }
 
 }  // namespace candy

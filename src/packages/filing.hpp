@@ -11,6 +11,7 @@ struct Filing {
   const PackageTest* test = nullptr;  ///< The first with that fault, and the run on it.
   Run run{};
   bool has_other_fault_first = false;
+  std::optional<Seconds> slowest{};  ///< Of all its runs. There is none if one ran out of time.
 
   [[nodiscard]] bool is_accepted() const { return test == nullptr; }
 };

@@ -30,9 +30,18 @@ JudgeSettings package_settings(const PackageOrder& order) {
   return settings;
 }
 
-/// "site.js: run_time_error". A program that `check` accepts gets the evidence as well.
-std::string filing_remark(const Entrant& entrant, const Filing& filing) {
-  std::string verdict = fmt::format("{}: {}", entrant.packed.name, filing.folder);
+/// "site.js: run_time_error, slowest test 0.05 s". A program that `check` accepts gets the evidence
+/// as well, and an accepted one that a slower judge might not accept gets a warning.
+std::string filing_remark(const Entrant& entrant, const Filing& filing, Seconds limit) {
+  const std::string time = filing.slowest ? fmt::format("{:.2f}", filing.slowest->count())
+                                          : fmt::format("over {}", limit.count());
+  std::string verdict =
+      fmt::format("{}: {}, slowest test {} s", entrant.packed.name, filing.folder, time);
+  if (filing.is_accepted() && filing.slowest > limit / 2) {
+    return fmt::format(
+        "{}. Warning: that is over half the limit of {} s, so a slower judge may reject it.",
+        verdict, limit.count());
+  }
   if (filing.is_accepted() || entrant.failure) return verdict;
   const std::string error = filing.run.succeeded() ? "" : error_name(filing.run);
   return fmt::format("{}. `candy check` accepts it, but run as on a plain judge it fails {}{}",
@@ -129,7 +138,7 @@ class Packer {
       files_["data/testdata.yaml"] = filled_template("testdata.yaml", {});
     }
     is_solved_ = is_solved_ || filing.is_accepted();
-    order_.remark(filing_remark(entrant, filing));
+    order_.remark(filing_remark(entrant, filing, settings_.run.time));
   }
 
   /// That of a site which asks for a function is no whole program.

@@ -53,6 +53,12 @@ function sheet(game: Game, { label, story, pupils }: Sheets, pupil: number): HTM
   );
 }
 
+/** A line breaks between a start's values, and not inside one. */
+function smallStart(start: string): HTMLElement {
+  const values = start.split(/(?<=,)( )/).map((one) => (one === " " ? one : make("span", {}, one)));
+  return make("small", {}, ...values);
+}
+
 function key(game: Game, { label, pupils, rules }: Sheets): HTMLElement {
   const heads = ["Sheet", ...(pupils[0] ?? []).map((_, i) => `${i + 1}`)];
   const rows = pupils.map((questions, pupil) =>
@@ -61,7 +67,7 @@ function key(game: Game, { label, pupils, rules }: Sheets): HTMLElement {
       {},
       make("th", { scope: "row" }, `${pupil + 1}`),
       ...questions.map(({ start, answer }) =>
-        make("td", {}, make("small", {}, start), " ", make("b", {}, ...boxed(answer))),
+        make("td", {}, smallStart(start), " ", make("b", {}, ...boxed(answer))),
       ),
     ),
   );
