@@ -156,7 +156,8 @@ TEST(Derivation, ReadsAsAnEditorial) {
       {"811a", {7, 6}, "For round k, the amounts are 2k-1 and 2k."},
       {"811a",
        {7, 6},
-       "After k rounds, Vladik has paid 1 + 3 + ... + (2k-1) = k^2, and Valera has paid k(k+1)."},
+       "After k rounds, Vladik has paid 1 + 3 + ... + (2k-1) = k^2, and Valera has paid "
+       "2 + 4 + ... + 2k = k(k+1)."},
       {"811a",
        {7, 6},
        "So Vladik can move in round k while k^2 <= a, and Valera while k(k+1) <= b."},
@@ -230,6 +231,8 @@ TEST(Derivation, ShowsEachSumBeforeItJoinsThem) {
       AllOf(HasSubstr("1 + 4 + ... + k^2 = k(k+1)(2k+1)/6, and 2 + 4 + ... + 2^k = 2*2^k-2."),
             HasSubstr("has paid k(k+1)(2k+1)/6 + (2*2^k-2) = (12*2^k+"),
             HasSubstr("the wall has still to pay 2^k.")));
+  EXPECT_THAT(reason_for(own_rules("A takes r from wall, B takes K^r from wall"), {100, 2}),
+              HasSubstr("has paid t(t+1)/2 + K*if(K == 1, t, (K^t-1)/(K-1)) = "));
 }
 
 TEST(Derivation, TellsOfNoEndIfThereIsNone) {
@@ -320,6 +323,8 @@ TEST(Derivation, CopesWithAnyRules) {
   EXPECT_THAT(reason_for(own_rules("A gives i^2 to B, B gives r to A"), {9, 9}),
               AllOf(HasSubstr(" = B+k(k-1)(8k+5)/6"), HasSubstr("For A, the left side only grows"),
                     HasSubstr("never fails for B.\nSo B cannot lose.")));
+  EXPECT_THAT(reason_for(own_rules("A gives i to B, B gives i-1 to A"), {4, 4}),
+              HasSubstr("A has still to get 2k-1."));
   EXPECT_THAT(reason_for(own_rules("A drops c/2+r"), {23, 1}), HasSubstr("is floor(c/2)+k."));
   EXPECT_THAT(reason_for(own_rules("A drops K^i"), {9, 2}),
               HasSubstr("An amount that doubles in each round"));

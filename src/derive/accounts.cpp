@@ -144,6 +144,14 @@ std::optional<Symbolic> answer_after(const Spec& game, const Accounts& accounts,
   return std::nullopt;
 }
 
+/// A pile's total may have a formula although its parts have none, since they may cancel.
+std::vector<Symbolic> each_summed(const Translator& translator, std::vector<Symbolic> amounts) try {
+  for (Symbolic& amount : amounts) amount = translator.summed(amount);
+  return amounts;
+} catch (const NoFormula&) {
+  return {};
+}
+
 /// A round is one pass over `steps`, or one for each j up to the input `places`.
 Accounts keep_accounts(const Spec& game, const std::string& variable, std::span<const Step> steps,
                        std::optional<std::size_t> places) {
@@ -180,6 +188,7 @@ Accounts keep_accounts(const Spec& game, const std::string& variable, std::span<
     book(step, accounts.amounts[accounts.payer_losses.size()], running);
     accounts.payer_losses.push_back(running[step.payer]);
   }
+  if (!places) accounts.sums = each_summed(translator, accounts.amounts);
   if (steps.size() == 1 && !places) accounts.answer = answer_after(game, accounts, steps[0]);
   return accounts;
 }

@@ -15,10 +15,19 @@ struct Accounts {
   std::vector<Symbolic> starts{};   ///< For each pile that the rules name.
   std::vector<Symbolic> losses{};   ///< What each pile has paid, less what it got, in k rounds.
   std::vector<Symbolic> amounts{};  ///< For each step, in round k.
+  std::vector<Symbolic> sums{};     ///< Of each of those over k rounds, if all have one.
   std::vector<Symbolic> payer_losses{};  ///< For each step, its payer's loss once it is made.
   std::optional<Symbolic> answer{};      ///< If a round is one move, and k of them are paid.
   bool has_powers = false;
   bool hides_variable = false;  ///< Some atom holds k, as K^(k-1) does.
+
+  /// Whether a formula may differ from one round to the next.
+  [[nodiscard]] bool varies(const Symbolic& sum) const {
+    return sum.degree(variable) > 0 || sum.has_powers() || hides_variable;
+  }
+  [[nodiscard]] bool amounts_vary() const {
+    return std::ranges::any_of(amounts, [&](const Symbolic& amount) { return varies(amount); });
+  }
 };
 
 /// Throws NoFormula if the game has no formulas of a useful size.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "derive/naming.hpp"
+#include "derive/series.hpp"
 #include "text/grammar.hpp"
 
 namespace candy {
@@ -70,7 +71,7 @@ class Wording {
     Strings all;
     for (const Symbolic& amount : accounts_.amounts) all.push_back(factored(amount + refund_));
     if (all.size() > most_conditions) all = {all[0], all[1], "so on"};
-    return fmt::format("For {}, the {} {}{}{}.", which(amounts_vary()),
+    return fmt::format("For {}, the {} {}{}{}.", which(accounts_.amounts_vary()),
                        all.size() > 1 ? "amounts are" : "amount is", join(all, ", ", " and "),
                        rules_.places && !by_move() ? ", at each place " + all_places() : "",
                        refund_ > 0 ? ", of which " + refund_.str() + " comes back" : "");
@@ -78,12 +79,8 @@ class Wording {
 
   /// "Summed over k rounds, that is 1 + 3 + ... + (2k-1) = k^2, and ...".
   [[nodiscard]] std::string sums() const {
-    if (!joins_sums()) return "";
-    Strings all;
-    for (const Symbolic& amount : accounts_.amounts) {
-      const std::string sum = series(amount) + factored(amount.summed(k_));
-      if (!is_one_of(sum, all)) all.push_back(sum);
-    }
+    const Strings all = separate_sums(rules_, accounts_);
+    if (all.empty()) return "";
     return sentence(fmt::format("Summed over {} rounds, {}that is ", k_,
                                 refund_ > 0 ? "less what comes back, " : ""),
                     all);
@@ -96,7 +93,8 @@ class Wording {
       const std::size_t payer = rules_.steps[0].payer;
       return fmt::format("{} first {} {} {} {}{} {}.",
                          refund_ > 0 ? "Less what comes back, the" : "The", k_, in_plural(noun()),
-                         has_goal() ? "add up to" : "take", origin(payer),
+                         has_goal() ? "add up to" : "take",
+                         origin_of_total(rules_, analysis_, payer),
                          factored(accounts_.losses[payer]), game_.unit.many);
     }
     if (std::ranges::all_of(accounts_.losses, [](const Symbolic& loss) { return loss == 0; })) {
@@ -107,7 +105,7 @@ class Wording {
     for (std::size_t pile = 0; pile < rules_.names.size(); ++pile) {
       if (std::ranges::count(rules_.steps, pile, &Step::payer) == 0 && !reads_piles) continue;
       const Symbolic& loss = accounts_.losses[pile];
-      const std::string from = joins_sums() || clauses.empty() ? origin(pile) : "";
+      const std::string from = origin_of_total(rules_, analysis_, pile);
       if (!receives(rules_, pile)) {
         clauses.push_back(name(pile) + " has paid " + from + factored(loss));
       } else if (loss == 0) {
@@ -127,7 +125,7 @@ class Wording {
       const std::size_t payer = rules_.steps[i].payer;
       const Symbolic rest = accounts_.losses[payer] - conditions_[i].loss;
       if (rest == 0 || conditions_[i].always_holds()) continue;
-      const bool gets = rest.is_negative();
+      const bool gets = rest.is_negative() || is_at_least(game_, accounts_, 0 - rest, 0);
       clauses.push_back(fmt::format("after move {} of {}, {} has still to {} {}", i + 1,
                                     which(conditions_vary()), name(payer), gets ? "get" : "pay",
                                     factored(gets ? 0 - rest : rest)));
@@ -248,16 +246,9 @@ class Wording {
     return game_.has_winner && rules_.steps.size() == 2 && !rules_.places && !has_goal();
   }
 
-  [[nodiscard]] bool varies(const Symbolic& sum) const {
-    return sum.degree(k_) > 0 || sum.has_powers() || accounts_.hides_variable;
-  }
-
-  [[nodiscard]] bool amounts_vary() const {
-    return std::ranges::any_of(accounts_.amounts, [&](const Symbolic& one) { return varies(one); });
-  }
-
   [[nodiscard]] bool conditions_vary() const {
-    return std::ranges::any_of(conditions_, [&](const Condition& one) { return varies(one.loss); });
+    return std::ranges::any_of(conditions_,
+                               [&](const Condition& one) { return accounts_.varies(one.loss); });
   }
 
   [[nodiscard]] std::string noun() const { return counted_noun(game_, analysis_); }
@@ -293,54 +284,6 @@ class Wording {
     const bool gains = notation_.factored(loss).binding == Written::Binding::negation;
     return notation_.expanded(start).text + (gains ? '+' : '-') +
            notation_.factored(gains ? 0 - loss : loss).as_factor();
-  }
-
-  /// "1 + 3 + ... + (2k-1) = ", if an amount makes a series that can be shown.
-  [[nodiscard]] std::string series(const Symbolic& amount) const {
-    if (accounts_.hides_variable || (rules_.places && !by_move())) return "";
-    const auto term = [&](const Symbolic& one) { return notation_.factored(one).as_factor(); };
-    return fmt::format("{} + {} + ... + {} = ", term(amount.at(k_, 1)), term(amount.at(k_, 2)),
-                       term(amount));
-  }
-
-  /// The steps in which a pile pays or receives.
-  [[nodiscard]] std::vector<std::size_t> steps_of(std::size_t pile) const {
-    std::vector<std::size_t> found;
-    for (std::size_t i = 0; i < accounts_.amounts.size(); ++i) {
-      if (rules_.steps[i].payer == pile || rules_.steps[i].receiver == pile) found.push_back(i);
-    }
-    return found;
-  }
-
-  /// Whether some payer's total joins the sums of several amounts, which are then shown first.
-  [[nodiscard]] bool joins_sums() const {
-    const auto has_several = [&](const Step& step) { return steps_of(step.payer).size() > 1; };
-    return !rules_.places && !accounts_.hides_variable && amounts_vary() &&
-           accounts_.amounts.size() <= most_conditions &&
-           std::ranges::any_of(rules_.steps, has_several);
-  }
-
-  /// What a pile's total comes from, up to the "=": the sums that it joins, or else its series.
-  [[nodiscard]] std::string origin(std::size_t pile) const {
-    const std::vector<std::size_t> steps = steps_of(pile);
-    const bool holds = !by_move() && receives(rules_, pile);
-    if (!joins_sums()) {
-      Symbolic paid;
-      for (const std::size_t step : steps) paid = paid + accounts_.amounts[step];
-      return !holds && varies(paid) ? series(paid) : "";
-    }
-    if (steps.size() < 2) return "";
-    const Symbolic& start = accounts_.starts[pile];
-    std::string text = holds && start != 0 ? notation_.expanded(start).text : "";
-    for (const std::size_t step : steps) {
-      if (holds && rules_.steps[step].payer == pile) {
-        text += text.empty() ? "-" : " - ";
-      } else if (!text.empty()) {
-        text += " + ";
-      }
-      text += notation_.factored(accounts_.amounts[step].summed(k_)).as_factor();
-    }
-    return text + " = ";
   }
 };
 

@@ -12,6 +12,8 @@
 namespace candy {
 namespace {
 
+using Kind = Expression::Kind;
+
 /// How one language writes the parts of a statement. In each form, @ stands for the content.
 struct Typesetting {
   std::string (*text)(std::string_view);
@@ -95,7 +97,7 @@ std::string input_section(const Typesetting& as, const Limits& limits) {
   if (!game.condition.empty()) {
     notes.push_back("The input always satisfies " + as_code(as, game.condition) + '.');
   }
-  if (game.requirement.holds({Expression::Kind::quotient, Expression::Kind::remainder})) {
+  if (game.requirement.holds({Kind::quotient, Kind::remainder})) {
     notes.push_back(fmt::format("Here {} rounds down, and {} gives the remainder of that division.",
                                 as_code(as, "/"), as_code(as, "%")));
   }
@@ -114,7 +116,6 @@ std::string spelled_pile(const Typesetting& as, const Rules& rules, std::size_t 
 
 /// Everything that one part of an answer may print.
 Strings spellings(const Typesetting& as, const Rules& rules, const Expression& part) {
-  using Kind = Expression::Kind;
   Strings all;
   if (part.kind == Kind::choice) {
     all = spellings(as, rules, part.operands[1]) + spellings(as, rules, part.operands[2]);
@@ -153,7 +154,7 @@ std::string answer_form(const Typesetting& as, const Spec& game) {
   std::string items;
   Strings between;
   for (std::size_t values = 0; const Formula& part : game.answer) {
-    if (part.kind == Expression::Kind::word) {
+    if (part.kind == Kind::word) {
       form += as.text(part.text);
       between.push_back(part.text);
       continue;

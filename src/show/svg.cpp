@@ -22,7 +22,7 @@ svg{color:#1f2328;font:13px sans-serif}text{fill:currentColor}.page{fill:#fff}
 )";
 
 constexpr double letter_width = 7.5;
-constexpr int most_steps = 8;
+constexpr int most_tick_steps = 8;
 
 std::string svg_text(double x, double y, std::string_view attributes, std::string_view text) {
   return fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\"{}{}>{}</text>\n", x, y,
@@ -45,7 +45,7 @@ std::vector<Integer> ticks(const Integer& most, int steps) {
 /// As many as have room for their labels side by side.
 std::vector<Integer> ticks_across(const Axis& x) {
   constexpr double least_room = 45;
-  for (int steps = most_steps;; --steps) {
+  for (int steps = most_tick_steps;; --steps) {
     std::vector<Integer> values = ticks(x.most, steps);
     double room = least_room;
     for (const Integer& tick : values) {
@@ -66,7 +66,7 @@ std::string axes(const Picture& picture) {
     grid += fmt::format("M{:.1f} {:.1f}V{:.1f}", x.pixel(tick), bottom + 5, y.to);
     labels += svg_text(x.pixel(tick), bottom + 20, R"(text-anchor="middle")", brief(tick));
   }
-  for (const Integer& tick : ticks(y.most, most_steps)) {
+  for (const Integer& tick : ticks(y.most, most_tick_steps)) {
     grid += fmt::format("M{:.1f} {:.1f}H{:.1f}", left - 5, y.pixel(tick), x.to);
     labels += svg_text(left - 8, y.pixel(tick) + 4, R"(text-anchor="end")", brief(tick));
   }

@@ -30,9 +30,12 @@ std::size_t setting(const Json& request, const char* name, std::size_t least, st
 std::pair<SetLetter, std::size_t> read_set(std::string_view text) {
   constexpr std::string_view word = "Set";
   if (same_letters(text.substr(0, word.size()), word)) text = trim(text.substr(word.size()));
-  if (text.empty() || !is_letter(text[0])) return {SetLetter::none, number_in(text, 0, most_seed)};
-  if (!same_letters(text.substr(0, 1), "B")) refuse("type a set as its sheets show it, such as B4");
-  return {SetLetter::b, number_in(text.substr(1), 0, most_seed)};
+  const bool has_letter = same_letters(text.substr(0, 1), "B");
+  if (contains(text, ", ") || (!has_letter && !leading_name(text).empty())) {
+    refuse("type only the name of a set, such as B4");
+  }
+  if (has_letter) return {SetLetter::b, number_in(text.substr(1), 0, most_seed)};
+  return {SetLetter::none, number_in(text, 0, most_seed)};
 }
 
 struct DealtSheets {

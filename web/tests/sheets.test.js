@@ -75,7 +75,11 @@ test("a set's letter is part of its name, in either case", async () => {
     assert.equal(await text(".sheet header b"), "Set B4, 6 questions, sheet 1");
   }
   assert.notDeepEqual(await starts(), plain);
-  for (const [typed, message] of Object.entries({ C4: /such as B4/, B: /type a number/ })) {
+  for (const [typed, message] of Object.entries({
+    C4: /such as B4/,
+    "Set B4, 6 questions": /such as B4/,
+    B: /type a number/,
+  })) {
     await type("#sheet-set", typed);
     assert.match(await text("#sheets-error"), message);
   }
