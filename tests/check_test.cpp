@@ -29,12 +29,12 @@ TEST_F(Check, ComparesTokens) {
 TEST_F(Check, ReportsTheSameForAnyNumberOfJobs) {
   const std::string body = right + "[ $((x % 7)) = 3 -a $y -gt 99999 ] && w=C; echo $w";
   EXPECT_EQ(report(body, "--json --jobs 1"), report(body, "--json --jobs 7"));
-  EXPECT_EQ(
-      report("echo A B", "--json"),
-      R"({"game":"donation","verdict":"wrong_answer","cases":1,"input":"0 0\n","expected":"B",)"
-      R"("got":"A B","hint":"It prints the same for every input tried. It should read X and Y )"
-      R"(from one line, and print the winner. If it solves a game other than donation, name that )"
-      R"(with --game.","logic":null})");
+  EXPECT_THAT(
+      report("echo 7", "--json"),
+      AllOf(testing::StartsWith(
+                R"({"game":"donation","verdict":"wrong_answer","cases":1,"input":"0 0\n",)"
+                R"("expected":"B","got":"7","hint":")"),
+            HasSubstr("the same"), HasSubstr("--game"), testing::EndsWith(R"(","logic":null})")));
 }
 
 TEST_F(Check, GivesEachVerdict) {

@@ -35,10 +35,8 @@ Evidence wrong_on_ties() {
 }
 
 Observations failing(const Evidence& evidence, std::size_t cases = 1) {
-  return {Approach{.as_judged = CaseSeries{cases, evidence}}};
+  return {AsJudged{}, Failed{cases, evidence}};
 }
-
-Layout blind_layout(const Way& way) { return {Layout::Kind::blind, way}; }
 
 class Decide : public testing::Test {
  protected:
@@ -50,49 +48,42 @@ class Decide : public testing::Test {
     return in_words({limits, settings, source}, of(seen)).hint;
   }
 
-  /// A script that prints `output` whatever its input, and whose function f fails so.
-  static Observations through_f(const Evidence& failure, const std::string& output = "") {
-    const Entry entry = {Entry::Form::function, {}, "f"};
-    const Approach call = {.entry = entry,
-                           .was_studied = true,
-                           .layout = blind_layout({entry}),
-                           .in_own_layout = CaseSeries{1, failure}};
-    Observations seen = failing({{trial_on({0, 0}, output)}});
-    seen.calls = {CallReason::own_values, {"f"}, {call}};
-    return seen;
-  }
-
   Limits limits{published_game(default_game)};
   JudgeSettings settings = {.names_flags = true};
   Outline source = outline_of("def f(x, y): pass", Syntax::python);
 };
 
-TEST_F(Decide, ShowsAFunctionsCrashOnItsFirstCase) {
-  const Finding finding = of(through_f(crash_saying("NameError: Y")));
-  EXPECT_EQ(finding.verdict, Verdict::runtime_error);
-  EXPECT_EQ(finding.failure.value().trial.run.errors, "NameError: Y");
-  EXPECT_EQ(finding.function, "f");
-}
-
-TEST_F(Decide, DoubtsAFunctionThatItsProgramUsesWithoutHarm) {
-  source = outline_of("def f(names, i): pass\nf(players, 0)", Syntax::python);
-  const Finding finding = of(through_f(crash_saying("TypeError"), "A"));
-  EXPECT_EQ(finding.verdict, Verdict::wrong_answer);
-  EXPECT_EQ(std::get<hint::Doubt>(finding.hints.at(0)).kind, hint::Doubt::Kind::only_a_helper);
-}
-
-TEST_F(Decide, PrefersAnErrorOfItsOwnAndUnderLooseStopsThere) {
-  Observations seen = failing(crash_saying("EOFError"));
-  seen.program->was_studied = true;
-  seen.program->layout = blind_layout({.feed = {.separator = '\n'}});
-  seen.program->in_own_layout = {1, crash_saying("TypeError")};
-  EXPECT_EQ(of(seen).failure.value().trial.run.errors, "TypeError");
-  EXPECT_EQ(of(seen).faults.at(0).kind, LayoutFault::Kind::expects_lines);
-  settings.loose = true;
-  EXPECT_TRUE(of(seen).faults.empty());
-
-  seen.program->in_own_layout = {1, crash_saying("ValueError: too many values to unpack")};
-  EXPECT_EQ(of(seen).failure.value().trial.run.errors, "EOFError");
+TEST_F(Decide, GivesAJudgesVerdictUnlessLooseOrAFaultWasSeen) {
+  const Trial rejected = crash_saying("EOFError").shrunk.trial;
+  const InOwnLayout by_lines = {rejected, {{.feed = {.separator = '\n'}}}};
+  const Series passed = Passed{9};
+  const Series failed = Failed{1, wrong_on_ties()};
+  const Series untold = Untold{1, hint::Unreadable{}, trial_on({0, 0}, "?")};
+  using enum Verdict;
+  const std::vector<std::tuple<Approach, Series, Verdict, Verdict>> rows = {
+      {AsJudged{}, passed, accepted, accepted},
+      {AsJudged{}, failed, wrong_answer, wrong_answer},
+      {AsJudged{}, untold, wrong_answer, not_checked},
+      {by_lines, passed, runtime_error, accepted},
+      {by_lines, failed, wrong_answer, wrong_answer},
+      {by_lines, untold, runtime_error, not_checked},
+      {ThroughFunction{rejected}, passed, runtime_error, accepted},
+      {ThroughFunction{rejected}, failed, wrong_answer, wrong_answer},
+      {ThroughFunction{rejected}, untold, runtime_error, not_checked},
+      {WithoutMain{}, passed, compile_error, accepted},
+      {WithoutMain{}, failed, wrong_answer, wrong_answer},
+      {WithoutMain{}, untold, compile_error, not_checked},
+  };
+  for (const auto& [approach, series, strict, loose] : rows) {
+    SCOPED_TRACE(testing::Message() << approach.index() << ' ' << series.index());
+    const Observations seen = {approach, series, {}, limits.inputs};
+    settings.loose = false;
+    EXPECT_EQ(of(seen).verdict, strict);
+    EXPECT_EQ(of(seen).faults.empty(), std::holds_alternative<AsJudged>(approach));
+    settings.loose = true;
+    EXPECT_EQ(of(seen).verdict, loose);
+    EXPECT_TRUE(loose == accepted || of(seen).faults.empty());
+  }
 }
 
 TEST_F(Decide, QuotesTheWarningThatBearsOnAFailure) {
@@ -113,9 +104,9 @@ TEST_F(Decide, QuotesTheWarningThatBearsOnAFailure) {
         AllOf(HasSubstr("line 7 of a.cpp: " + warning.substr(0, 20)), Not(HasSubstr("ties"))));
   }
   EXPECT_THAT(hint_with(wrong_on_ties(), "control reaches end of non-void function"),
-              AllOf(testing::StartsWith("The compiler warns"), testing::EndsWith(ties)));
+              AllOf(testing::StartsWith(ties), HasSubstr("The compiler warns")));
 
-  const Evidence overflow = {{trial_on({1LL << 31, 0}, "B"), false, Seconds(0)}};
+  const Evidence overflow = {{trial_on({1LL << 31, 0}, "B"), false, Seconds(0)}, 1 << 30};
   EXPECT_THAT(hint_with(overflow, "assignment used as truth value"), testing::StartsWith("Every"));
   EXPECT_THAT(hint_with(overflow, "format '%d' expects 'int*' [-Wformat=]"),
               AllOf(HasSubstr("%d"), Not(HasSubstr("Use long long"))));
@@ -136,21 +127,6 @@ TEST_F(Decide, ReadsNoPathOrLineOfSourceAsAMessage) {
   }
 }
 
-TEST_F(Decide, OwnsUpToADenialOnlyIfItConfined) {
-  source = {};
-  for (const char* const errors :
-       {"PermissionError: [Errno 13] Permission denied: '/a'", "Error: connect EPERM",
-        "Exception in thread \"main\" java.nio.file.AccessDeniedException: /a",
-        "panic: open /a: permission denied"}) {
-    const Observations seen = failing(crash_saying(errors), 100);
-    settings.confined = false;
-    EXPECT_EQ(of(seen).logic, Logic::wrong) << errors;
-    settings.confined = true;
-    EXPECT_EQ(of(seen).logic, Logic::unknown) << errors;
-    EXPECT_THAT(hint_of(seen), HasSubstr("--unconfined")) << errors;
-  }
-}
-
 TEST_F(Decide, SaysWhereAMissingAnswerWent) {
   const auto hints = [&](const std::string& text, Syntax syntax, const std::string& got,
                          const candy::Run& run) {
@@ -162,6 +138,7 @@ TEST_F(Decide, SaysWhereAMissingAnswerWent) {
   EXPECT_TRUE(hints("", Syntax::python, "A\nNone", {}).empty());
   EXPECT_TRUE(has_hint<hint::OnlyOnStderr>(hints("", Syntax::go, "", {.errors = "B\n"})));
   EXPECT_TRUE(hints("", Syntax::go, "", {.errors = "debug\n"}).empty());
+  EXPECT_TRUE(has_hint<hint::Unflushed>(hints("new PrintWriter(out)", Syntax::java, "", {})));
   EXPECT_TRUE(has_hint<hint::NeverCalled>(hints("def main(): pass", Syntax::python, "", deaf)));
   EXPECT_TRUE(hints("int main(int n, char* argv[]) {}", Syntax::c, "", deaf).empty());
   EXPECT_TRUE(has_hint<hint::WantsArguments>(hints("f(args[0]);", Syntax::java, "", deaf)));
@@ -173,31 +150,29 @@ TEST_F(Decide, NamesASecondScanner) {
   source = outline_of(ask + "ask(); } }", Syntax::java);
   EXPECT_TRUE(has_hint<hint::SecondBuffer>(of(seen).hints));
   source = outline_of(ask + "} }", Syntax::java);
-  EXPECT_TRUE(has_hint<hint::WantsMoreInput>(of(seen).hints));
+  EXPECT_TRUE(of(seen).hints.empty());
 }
 
-TEST_F(Decide, MentionsTheGameIfNoneWasNamedAndTheFirstCaseFails) {
-  const auto mentions = [&](std::size_t cases) {
-    return has_hint<hint::GameNotNamed>(of(failing({{trial_on({0, 0}, "7")}}, cases)).hints);
+TEST_F(Decide, MentionsTheGameOnlyForALoneProgramThatGivesNoneOfItsAnswers) {
+  const auto mentions = [&](const std::string& got) {
+    const Untold untold = {1, hint::Unreadable{}, trial_on({0, 0}, got)};
+    return has_hint<hint::GameNotNamed>(of({AsJudged{}, untold}).hints);
   };
-  EXPECT_FALSE(mentions(1));
+  EXPECT_FALSE(mentions("7"));
   settings.game_is_named = false;
-  EXPECT_TRUE(mentions(1));
-  EXPECT_FALSE(mentions(2));
-  // One that is right but for ties has shown its game.
+  EXPECT_TRUE(mentions("7"));
+  EXPECT_FALSE(mentions("A verliert"));
   EXPECT_FALSE(has_hint<hint::GameNotNamed>(of(failing(wrong_on_ties())).hints));
+  EXPECT_FALSE(has_hint<hint::GameNotNamed>(of(failing(crash_saying("NameError"))).hints));
+  settings.is_in_class = true;
+  EXPECT_FALSE(mentions("7"));
 }
 
 TEST_F(Decide, SaysUpToWhatSizeASlowProgramWasRight) {
   const Trial slow = trial_on({50'000'000, 50'000'000}, "", {.end = candy::Run::End::out_of_time});
-  Observations seen = failing({.shrunk = {slow}, .passed_up_to = 3'000'000}, 200);
+  const Observations seen = failing({.shrunk = {slow}, .passed_up_to = 3'000'000}, 200);
   EXPECT_THAT(hint_of(seen), AllOf(HasSubstr("right on every case tried with values up to 3000000"),
                                    HasSubstr("--max 1e6")));
-
-  // Its answers were never read, so nothing is said of them.
-  seen.program->layout = blind_layout({});
-  seen.program->in_own_layout = seen.program->as_judged;
-  EXPECT_EQ(hint_of(seen), "");
 }
 
 }  // namespace

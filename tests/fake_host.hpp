@@ -30,7 +30,7 @@ struct FakeHost : Host {
   std::function<bool(std::string_view)> can_read = [](std::string_view) { return true; };
   enum class Reading { values, a_key, nothing } reading = Reading::values;
   Behaviour whole;
-  Run if_misfed = crashes("ValueError");
+  Run if_misfed = crashes("ValueError: invalid literal for int()");
   Behaviour warm;
   Behaviour function;  ///< Its output is what it returns.
   std::function<void()> on_start = [] {};

@@ -241,7 +241,8 @@ TEST(Hints, NameThePatternOfTheAnswers) {
     EXPECT_THAT(hint_for(off, "441"), HasSubstr(words));
   }
   const auto always = [](const char* text) { return [=](const Numbers&) { return says(text); }; };
-  EXPECT_THAT(hint_for(always("B")), HasSubstr("the same for every input tried. It should read X"));
+  EXPECT_THAT(hint_for(always("B")),
+              testing::EndsWith("the same for every input tried, so its logic is wrong."));
   EXPECT_THAT(hint_for(always("")), HasSubstr("prints nothing"));
   EXPECT_THAT(hint_for(always("Vladik")), HasSubstr("pass --game cf-811a"));
   EXPECT_THAT(hint_for(always("YES")), Not(HasSubstr("--game")));

@@ -419,12 +419,12 @@ print(winner(3, 2))
      R"(#include <iostream>
       void read(long long x, long long y) { std::cin >> x >> y; }
       int main() { long long x = 0, y = 0; read(x, y); std::cout << (x <= y ? "B" : "A"); })",
-     {"It prints the same for every input tried.\n"}},
+     {"Wrong answer", "the same for every input"}},
     {"main_crashes.py",
      "--loose",
      "def winner(x, y): return 'B' if x <= y else 'A'\n"
      "if __name__ == '__main__': print(winner(2, 3) + 1)",
-     {"Run-time error", "TypeError", "Called alone, winner was right"}},
+     {"Run-time error", "TypeError"}},
     {"hangs.rs",
      "--loose --time-limit 0.3",
      "fn winner(x: i64, y: i64) -> char { loop {} }",
@@ -433,6 +433,68 @@ print(winner(3, 2))
      "--loose --time-limit 0.3",
      "function winner(x, y) { for (;;); }\nconsole.log(winner(2, 3));",
      {"Time limit", "never ends"}},
+    {"uses_result.js",
+     "--loose",
+     "function f(x, y) { return x <= y ? 'B' : 'A'; }\nlet X = 2;\nconsole.log(f(X, 3).trim());",
+     {accepted}},
+    {"counter.js",
+     "--loose --max 100",
+     R"(let move = 1;
+      function f(x, y) {
+        for (const pile = [y, x]; pile[move % 2] >= move; move++) {
+          pile[move % 2] -= move;
+          pile[1 - move % 2] += move;
+        }
+        return "AB"[move % 2];
+      }
+      console.log(f(2, 3));)",
+     {"Not checked", "from f alone"}},
+    {"Main.JS",
+     "",
+     "const [x, y] = readline().split(' ').map(BigInt); print('AB'[+(x <= y)]);",
+     {accepted}},
+    {"Main.TS",
+     "--game 441",
+     "const arrangeCoins = (n: number) => (Math.sqrt(8 * n + 1) - 1) >> 1;",
+     {accepted}},
+    {"utf16.js", "", std::string("\xFF\xFEx\0=\0y\0", 8), {"does not compile", "as UTF-8"}},
+    {"utf16.go", "", std::string("\xFE\xFF\0x\0=\0y", 8), {"does not compile", "as UTF-8"}},
+    {"only17.cpp",
+     "",
+     R"(#include <cstdio>
+      #include <optional>
+      template <class T> struct Box { Box<T>(T of) : held(of) {} std::optional<T> held; };
+      int main() { long long x, y; scanf("%lld %lld", &x, &y); puts(*Box(x).held <= y ? "B" : "A"); })",
+     {accepted}},
+    {"studio.c",
+     "",
+     R"(#include "stdafx.h"
+      #include <Windows.h>
+      #  include<conio.h>
+      int main(void) {
+        long long x, y;
+        while (_getch() != 13) Sleep(9000);
+        scanf_s("%lld %lld", &x, &y);
+        printf_s(x <= y ? "B" : "A");
+      })",
+     {right_logic, "compile error", "only Windows has"}},
+    {"studio_tie.c",
+     "--loose",
+     R"(#include <stdio.h>
+      int main(void) { int x, y; scanf_s("%d %d", &x, &y); puts(x < y ? "B" : "A"); })",
+     {"The logic is wrong", "only on ties"}},
+    {"studio_typo.c",
+     "--loose",
+     "#include <conio.h>\nint main(void) { getch() }",
+     {"does not compile", "studio_typo.c:2:"}},
+    {"colours.c",
+     "--loose",
+     "#include <windows.h>\nint main(void) { SetConsoleOutputCP(65001); }",
+     {"written for Windows", "SetConsoleOutputCP"}},
+    {"pauses.py",
+     "--loose --time-limit 1",
+     "import time\nx, y = map(int, input().split())\ntime.sleep(9 * (x > 1))\nprint('AB'[x <= y])",
+     {"Time limit", "asleep", "up to 1."}},
     {"unused.go", "", "package main\nfunc main() { z := 1 }", {"\nunused.go:2:"}},
     {"Pointed.java",
      "--game 441",
@@ -497,6 +559,14 @@ TEST_F(Toolchains, LinkTheNeighbourThatSuppliesWhatAProgramLacks) {
   put("main.go", R"(package main; import "fmt"
       func main() { var x, y int; fmt.Scan(&x, &y); fmt.Println(winner(x, y)) })");
   EXPECT_THAT(out(check + "main.go"), HasSubstr(accepted));
+}
+
+TEST_F(Toolchains, NameTheSymbolThatALinkerLacks) {
+  put("a.c", "int decide(void);\nint main(void) { return decide(); }");
+  put("b.c", "#include <windows.h>\nint main(void) { HANDLE console; }");
+  EXPECT_THAT(run("candy check a.c b.c").out,
+              AllOf(testing::ContainsRegex("a.c +compile_error +undefined [a-z ]+.decide"),
+                    testing::ContainsRegex("b.c +not_checked .*HANDLE")));
 }
 
 TEST_F(Toolchains, SupplyLodashAsTheSiteDoes) {

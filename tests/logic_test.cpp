@@ -274,22 +274,39 @@ TEST(FixedValues, AreJudgedThroughAFunctionOnlyWhereThatIsSafe) {
   EXPECT_THAT(checked(two, 1).hint, HasSubstr("could be in f or g"));
   EXPECT_EQ(checked(two, 1, "g").logic, Logic::right);
   EXPECT_EQ(checked(two, 7, "g").logic, Logic::wrong);
-  EXPECT_THAT(checked("int f(int n) {}", 7).hint, HasSubstr("may be only a helper"));
-  EXPECT_THAT(checked("int table[9]; int f(int n) { table[n]; }", 7).hint,
-              HasSubstr("may need main to set table"));
+  EXPECT_EQ(checked("int f(int n) {}", 7).logic, Logic::wrong);
+  EXPECT_THAT(checked("int f(int n) {} int g(void) { f(5); }", 7).hint,
+              HasSubstr("cannot be told from f alone"));
 }
 
-TEST(FixedValues, DoNotBlameAFunctionWhoseCallerFinishesTheWork) {
-  const auto checked = [](const std::string& call, const std::string& output) {
+TEST(FixedValues, DoNotBlameAFunctionThatTheRestOfTheProgramMayMend) {
+  const auto verdict = [](const std::string& source, Syntax syntax, const Behaviour& function) {
     FakeHost host;
-    host.source = outline_of("def loser(a, b): pass\n" + call, Syntax::python);
+    host.settings.loose = true;
+    host.source = outline_of(source, syntax);
     host.reading = FakeHost::Reading::nothing;
-    host.function = [](auto& in) { return says(in[0] <= in[1] ? "A" : "B"); };
-    return host.check([&](const Numbers&) { return says(output); });
+    host.function = function;
+    return host.check([](const Numbers&) { return says("B"); }).verdict;
   };
-  for (const char* const call : {"loser(2, 3)", "x, y = 2, 3\nloser(x, y)", "x = 2\nloser(x, 3)"}) {
-    EXPECT_THAT(checked(call, "A loses").hint, HasSubstr("leaves a step to its caller")) << call;
-    EXPECT_EQ(checked(call, "A").logic, Logic::wrong) << call;
+  const Behaviour loser = [](auto& in) { return says(in[0] <= in[1] ? "A" : "B"); };
+  const Behaviour wrong_on_ties = [](auto& in) { return says(in[0] < in[1] ? "B" : "A"); };
+  const Behaviour throws = [](auto&) { return crashes("TypeError"); };
+  const std::string script = "def f(a, b): f(a, b)\n";
+  for (const Behaviour& never_right : {loser, throws}) {
+    EXPECT_EQ(verdict(script + "f(2, 3)", Syntax::python, never_right), Verdict::not_checked);
+    EXPECT_NE(verdict(script, Syntax::python, never_right), Verdict::not_checked);
+  }
+  for (const auto& [source, syntax, expected] : {
+           std::tuple{"let i = 1; function f(x, y) { i++; } f(2, 3);", Syntax::javascript,
+                      Verdict::not_checked},
+           {"let x = 2, i = 1; function f(x, y) { let i = x; } f(x, 3);", Syntax::javascript,
+            Verdict::wrong_answer},
+           {"int i; int f(int x, int y) { return i; } int main() { i = 1; f(2, 3); }", Syntax::c,
+            Verdict::not_checked},
+           {"int i = 1; int f(int x, int y) { return i; } int main() { f(2, 3); }", Syntax::c,
+            Verdict::wrong_answer},
+       }) {
+    EXPECT_EQ(verdict(source, syntax, wrong_on_ties), expected) << source;
   }
 }
 

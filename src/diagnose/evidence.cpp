@@ -40,14 +40,17 @@ Group cases_around(const Values& failed, const Limits& limits, const Limits& sma
   constexpr std::size_t of_a_kind = 10;
   const Group pool = values_of(draw_cases(small, {.cases = 300}));
   Group cases = probe_cases(limits);
-  if (!pool.empty()) cases.push_back(pool[0]);
+  for (const Values& one : smallest_cases(small, of_a_kind)) cases.push_back(one);
+  Values diagonal = failed;
   for (std::size_t i = 0; i < failed.size(); ++i) {
+    diagonal[i] += 1;
     for (const int step : {1, -1}) {
       Values neighbour = failed;
       neighbour[i] += step;
       cases.push_back(neighbour);
     }
   }
+  cases.push_back(diagonal);
   for (const StartKind& kind : start_kinds()) {
     if (!kind.holds(*small.play(failed))) continue;
     const std::size_t enough = cases.size() + of_a_kind;
@@ -113,6 +116,30 @@ Evidence examine(const Subject& subject, const Judge& judge, const Sweep& swept,
     evidence.small_cases = run_small_cases(judge, failure);
   }
   return evidence;
+}
+
+std::optional<hint::RightAboveLowerLimit> right_above_lower_limit(const Judge& judge,
+                                                                  const Trial& failure) {
+  if (failure.cases.size() > 1 && !judge.way.calls()) return std::nullopt;
+  const Values& values = failure.cases.back();
+  const Values lowest = judge.limits.corner(&Input::least);
+  const auto at_limit = std::ranges::mismatch(values, lowest, std::not_equal_to{}).in1;
+  const Limits small = judge.limits.spanning(probe_span);
+  if (at_limit == values.end() || !small.play(values)) return std::nullopt;
+  hint::RightAboveLowerLimit above = {{}, *at_limit + 1, std::nullopt};
+  Limits raised = judge.limits;
+  for (Input& input : raised.inputs) {
+    if (input.least != *at_limit || input.most == input.least) continue;
+    input.least = above.least;
+    above.inputs.push_back(input.name);
+  }
+  const Group cases = values_of(draw_cases(raised, judge.settings.sampling));
+  if (above.inputs.empty() || cases.empty()) return std::nullopt;
+  const Sweep swept = sweep(judge, cases);
+  if (!swept.failure) return above;
+  above.right_up_to = largest_passed_below(*swept.failure, swept, cases);
+  const bool is_late = above.right_up_to && !small.play(swept.failure->cases.back());
+  return is_late ? std::optional(above) : std::nullopt;
 }
 
 }  // namespace candy

@@ -10,4 +10,9 @@ namespace candy {
 Evidence examine(const Subject& subject, const Judge& judge, const Sweep& swept,
                  const Group& cases);
 
+/// For a small failure with a value at its lower limit: how the cases above that limit do, if the
+/// small ones pass.
+std::optional<hint::RightAboveLowerLimit> right_above_lower_limit(const Judge& judge,
+                                                                  const Trial& failure);
+
 }  // namespace candy

@@ -22,7 +22,7 @@ std::vector<LayoutFault> input_faults(const Feed& feed, const Spec& game) {
 /// A wrong value is no fault of form, and nor is a second answer or a list of another length.
 bool has_bad_form(const Trial& trial, const Way& way, const Subject& subject) {
   if (!trial.ended_normally() && !way.ignores_exit_code) return false;
-  if (subject.has_answer_form(trial)) return false;
+  if (subject.has_answer_form(trial.got, trial.expected)) return false;
   const Mark mark = way.reader(play_out(subject.game, trial.cases.back()), trial.got);
   if (trial.cases.size() > 1) return !way.calls() && mark != Mark::missing;
   const bool is_as_long = split_words(trial.got).size() == split_words(trial.expected).size();
@@ -52,7 +52,7 @@ std::vector<LayoutFault> layout_faults(const Subject& subject, const Layout& lay
   std::vector<LayoutFault> faults;
   if (!way.calls()) faults = input_faults(way.feed, subject.game);
   if (way.entry.form == Entry::Form::typed) faults.push_back({needs_typing});
-  if (layout.kind != Layout::Kind::read) return faults;
+  if (!layout.is_read) return faults;
   if (way.ignores_exit_code) {
     const bool waits = subject.language.shows(layout.probes[0].run.errors, Symptom::end_of_input);
     faults.push_back({waits ? asks_again : ends_with_error});

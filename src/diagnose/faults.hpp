@@ -8,24 +8,25 @@ namespace candy {
 
 struct LayoutFault {
   enum class Kind {
-    // Of the whole.
+    // Of neither its input nor its output.
+    needs_windows,
+    ends_with_error,
+    asks_again,
+
+    // Of its input.
     no_main,
     is_run_whole,
     ignores_input,
     needs_typing,
-    prints_answer,
-    ends_with_error,
-
-    // Of its input.
     expects_count,
     skips_count,
     answers_first_only,
     reads_in_reverse,
     expects_commas,
     expects_lines,
-    asks_again,
 
     // Of its output.
+    prints_answer,
     letter_case,
     no_case_numbers,
     answers_run_together,
@@ -36,6 +37,9 @@ struct LayoutFault {
   Kind kind;
   std::optional<Trial> example{};  ///< For a fault of its output.
   bool is_hidden = false;          ///< Whether the report shows a run other than that.
+
+  [[nodiscard]] bool is_of_input() const { return kind >= Kind::no_main && !is_of_output(); }
+  [[nodiscard]] bool is_of_output() const { return kind >= Kind::prints_answer; }
 };
 
 /// The faults of a solution that a judge has `rejected`, and that works in this `layout`. They will

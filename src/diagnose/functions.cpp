@@ -1,7 +1,6 @@
 #include "diagnose/functions.hpp"
 
 #include "catalog/published.hpp"
-#include "number/spelling.hpp"
 
 namespace candy {
 namespace {
@@ -71,8 +70,9 @@ void refuse_other_games(const Subject& subject) {
     if (!site || (own && own->name == site->name)) continue;
     for (const Function& function : subject.source.functions) {
       if (!same_name(function.entry.function, site->name)) continue;
-      refuse(function.entry.function + " belongs to another game; " +
-             (subject.settings.names_flags ? "pass --game " : "choose ") + name);
+      const std::string cause = function.entry.function + " belongs to another game";
+      if (subject.settings.is_in_class) refuse(cause + ", " + name);
+      refuse(cause + (subject.settings.names_flags ? "; pass --game " : "; choose ") + name);
     }
   }
 }
@@ -97,27 +97,24 @@ std::vector<Entry> likely_functions(const Subject& subject) {
   return found;
 }
 
-std::optional<Values> own_values(const Outline& source, const std::string& function) {
-  Values values;
-  for (const std::string& number : source.fixed_arguments(function)) {
-    // A suffix such as LL is no part of the value.
-    const std::string digits = number.substr(0, number.find_last_not_of("lLuUn") + 1);
-    if (!all_digits(digits) || digits.size() > most_exact_digits) return std::nullopt;
-    values.push_back(from_digits(digits));
-  }
-  return values.empty() ? std::nullopt : std::optional(values);
+bool is_called(const Outline& source, const std::string& function) {
+  const auto is_outside = [&](std::size_t at) {
+    return std::ranges::none_of(source.functions, [&](const Function& one) {
+      return one.entry.function == function && one.name_token <= at && at <= one.last_token;
+    });
+  };
+  return std::ranges::any_of(source.places_of({function, "("}), is_outside);
 }
 
-std::string shared_with_main(const Outline& source, const std::string& function) {
-  for (const std::string& variable : source.variables) {
-    const auto uses_it = [&](const std::string& name) {
-      return std::ranges::any_of(source.functions, [&](const Function& one) {
-        return one.entry.function == name && one.uses.contains(variable);
-      });
-    };
-    if (uses_it("main") && uses_it(function)) return variable;
-  }
-  return "";
+bool shares_variables(const Subject& subject) {
+  const auto is_used = [&](const std::string& variable, bool by_main) {
+    return std::ranges::any_of(subject.source.functions, [&](const Function& one) {
+      return (one.entry.function == "main") == by_main && one.uses.contains(variable);
+    });
+  };
+  return std::ranges::any_of(subject.source.variables, [&](const std::string& variable) {
+    return is_used(variable, false) && (subject.language.is_script || is_used(variable, true));
+  });
 }
 
 }  // namespace candy

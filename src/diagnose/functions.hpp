@@ -19,10 +19,10 @@ bool site_ignores_main(const Subject& subject, const Entry& function);
 /// is just another's helper.
 std::vector<Entry> likely_functions(const Subject& subject);
 
-/// The values with which the source itself calls a function, if they can be told.
-std::optional<Values> own_values(const Outline& source, const std::string& function);
+/// Whether the source calls a function from outside the function itself.
+bool is_called(const Outline& source, const std::string& function);
 
-/// A variable that both main and this function use, or nothing.
-std::string shared_with_main(const Outline& source, const std::string& function);
+/// Whether the source's functions use a variable that its main, or a script's own call, may set.
+bool shares_variables(const Subject& subject);
 
 }  // namespace candy

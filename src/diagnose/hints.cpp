@@ -1,21 +1,24 @@
-// Each rule here looks for one cause, and says nothing unless the evidence supports it. They are
-// asked in order, the surest first: what the error says, then where the failure begins, and last
-// the pattern of the answers to small cases.
+// Each rule here looks for one cause, and says nothing unless the evidence supports it. What the
+// runs show comes first. A compiler's warning comes next, and takes the place of what the runs only
+// suggest.
 #include "diagnose/hints.hpp"
 
 #include <csignal>
 
 #include "catalog/published.hpp"
+#include "diagnose/functions.hpp"
 #include "number/spelling.hpp"
 
 namespace candy {
 namespace {
 
+/// No way of playing a game is slow for values up to this.
+constexpr int tiny_value = 1000;
+
 struct Clues {
   const Subject& subject;
   const Way& way;
   const Evidence& evidence;
-  bool is_blind;
   const Trial& trial = evidence.shrunk.trial;
 
   [[nodiscard]] bool show(Symptom symptom) const {
@@ -33,16 +36,6 @@ std::optional<Hint> first_hint(const Clues& clues, std::initializer_list<Rule> r
 }
 
 // What the error says
-
-/// A cause that lies with this machine.
-std::optional<Hint> of_the_machine(const Subject& subject, const Trial& trial) {
-  if (was_denied(subject, trial)) return hint::Denied{};
-  if (!trial.ended_normally() &&
-      subject.language.shows(trial.run.errors, Symptom::missing_library)) {
-    return hint::MissingLibrary{};
-  }
-  return std::nullopt;
-}
 
 std::optional<Advice> of_the_language(const Subject& subject, const Evidence& evidence) {
   const Trial& trial = evidence.shrunk.trial;
@@ -72,24 +65,10 @@ std::optional<Hint> trouble_with_files(const Clues& clues) {
   return std::nullopt;
 }
 
-/// Whether a source calls `name` in two places, or in a function that is itself called in two.
-bool calls_twice(const Outline& source, const std::string& name) {
-  const auto count_calls = [&](const std::string& callee) {
-    return source.places_of({callee, "("}).size();
-  };
-  const auto repeats_it = [&](const Function& one) {
-    return one.uses.contains(name) && count_calls(one.entry.function) > 2;  // One declares it.
-  };
-  return count_calls(name) > 1 || std::ranges::any_of(source.functions, repeats_it);
-}
-
 std::optional<Hint> input_runs_out(const Clues& clues) {
-  if (clues.way.calls() || !clues.subject.language.is_misfed(clues.trial.run)) return std::nullopt;
-  for (const std::string& name : clues.subject.language.input_buffers) {
-    if (calls_twice(clues.subject.source, name)) return hint::SecondBuffer{name};
-  }
-  if (clues.show(Symptom::end_of_input)) return hint::WantsMoreInput{};
-  return std::nullopt;
+  const std::optional<std::string> name = clues.subject.second_buffer();
+  if (!name || !clues.subject.language.is_misfed(clues.trial.run)) return std::nullopt;
+  return hint::SecondBuffer{*name};
 }
 
 std::optional<Hint> reads_command_line(const Clues& clues) {
@@ -102,6 +81,10 @@ std::optional<Hint> reads_command_line(const Clues& clues) {
 }
 
 // Where the failure begins
+
+std::optional<Hint> only_at_lower_limit(const Clues& clues) {
+  return clues.evidence.above_lower_limit;
+}
 
 std::optional<Hint> between_cases(const Clues& clues) {
   if (!clues.evidence.last_passes_alone) return std::nullopt;
@@ -122,6 +105,11 @@ std::optional<Hint> near_an_edge(const Clues& clues) {
   return hint::TypeGivesOut{*near, value};
 }
 
+std::optional<Hint> sleeps(const Clues& clues) {
+  if (!clues.trial.run.was_asleep) return std::nullopt;
+  return hint::Asleep{clues.evidence.passed_up_to};
+}
+
 std::optional<Hint> does_not_finish(const Clues& clues) {
   const Trial& trial = clues.trial;
   if (!trial.was_stopped()) return std::nullopt;
@@ -130,7 +118,7 @@ std::optional<Hint> does_not_finish(const Clues& clues) {
     return hint::EndlessLoop{};
   }
   const hint::TooLarge large = {
-      .right_up_to = clues.is_blind ? std::nullopt : clues.evidence.passed_up_to,
+      .right_up_to = clues.evidence.passed_up_to,
       .slows_down = trial.verdict == Verdict::time_limit &&
                     clues.evidence.shrunk.slowest_pass > clues.subject.settings.run.time / 32};
   if (!large.right_up_to && !large.slows_down) return std::nullopt;
@@ -157,12 +145,14 @@ std::optional<Hint> stays_silent(const Clues& clues) {
   if (clues.way.calls() || !trial.ended_normally() || !trim(trial.got).empty()) return std::nullopt;
   const Strings said = split_words(trial.run.errors);
   if (!std::ranges::search(said, split_words(trial.expected)).empty()) return hint::OnlyOnStderr{};
-  if (trial.run.read_input || !clues.subject.language.is_script) return std::nullopt;
   const Outline& source = clues.subject.source;
+  for (const std::string& writer : clues.subject.language.output_buffers) {
+    if (source.mentions(writer)) return hint::Unflushed{writer};
+  }
+  if (trial.run.read_input || !clues.subject.language.is_script) return std::nullopt;
   for (const Function& function : source.functions) {
     const std::string& name = function.entry.function;
-    const bool is_called = std::ranges::count(source.tokens, name) > 1;
-    if (!is_called && function.entry.owners.empty()) return hint::NeverCalled{name};
+    if (!is_called(source, name) && function.entry.owners.empty()) return hint::NeverCalled{name};
   }
   return std::nullopt;
 }
@@ -236,12 +226,22 @@ std::optional<Hint> from_pattern(const Clues& clues) {
   if (clues.evidence.shrunk.slowest_pass || !std::ranges::all_of(trials, &Trial::failed)) {
     return wrong_on_one_kind(clues);
   }
-  if (answers.size() == 2 && !clues.subject.words.empty()) {
-    if (outputs == answers && clues.subject.game.asks_for_winner()) return hint::NamesLoser{};
-    if (outputs == answers || clues.way.reader) return hint::Opposite{};
-  }
+  const bool has_two_words = answers.size() == 2 && !clues.subject.words.empty();
+  if (has_two_words && (outputs == answers || clues.way.reader)) return hint::Opposite{};
   if (are_off_by(trials, 1)) return hint::OffByOne{.is_high = true};
   if (are_off_by(trials, -1)) return hint::OffByOne{.is_high = false};
+  return std::nullopt;
+}
+
+/// Why an output that no reader understands is wrong all the same.
+std::optional<Hint> same_for_another_answer(const Clues& clues) {
+  const Trial& trial = clues.trial;
+  if (trial.verdict != Verdict::wrong_answer || trim(trial.got).empty()) return std::nullopt;
+  for (const Trial& other : clues.evidence.unread_probes) {
+    if (other.got == trial.got && other.expected != trial.expected) {
+      return hint::SameAsFor{other.cases[0], std::string(trim(other.expected))};
+    }
+  }
   return std::nullopt;
 }
 
@@ -275,61 +275,45 @@ std::optional<hint::Warned> warning_of(const Clues& clues, WarningKind::Spoils s
   return std::nullopt;
 }
 
-/// The warning that bears on a failure, and the hint from the runs unless the warning explains it.
-Hints with_warning(const Clues& clues, const std::optional<Hint>& from_runs) {
+/// The warning that bears on a failure. A slip that spoils small answers does not, if those were
+/// all right.
+std::optional<hint::Warned> fitting_warning(const Clues& clues) {
   using enum WarningKind::Spoils;
-  Hints hints;
-  if (from_runs) hints.push_back(*from_runs);
-  // A program that is right on all small inputs has no slip that would spoil those.
-  if (has_hint<hint::TooLarge>(hints)) return hints;
-  const std::optional<hint::Warned> of_a_type = warning_of(clues, large);
-  if (has_hint<hint::TypeGivesOut>(hints)) return of_a_type ? Hints{*of_a_type} : hints;
-  if (const std::optional<hint::Warned> sure = warning_of(clues, any)) {
-    // A wrong type comes before what follows from it on its line, as when scanf lacks an &.
-    const bool follows = of_a_type && of_a_type->warning.line == sure->warning.line;
-    return {follows ? *of_a_type : *sure};
-  }
-  const std::optional<hint::Warned> warned = of_a_type ? of_a_type : warning_of(clues, some);
-  if (warned) hints.insert(hints.begin(), *warned);
-  return hints;
+  std::optional<hint::Warned> of_a_type = warning_of(clues, large);
+  if (clues.evidence.passed_up_to > tiny_value)
+    return clues.trial.is_mistake() ? of_a_type : std::nullopt;
+  std::optional<hint::Warned> sure = warning_of(clues, any);
+  // A wrong type comes before what follows from it on its line, as when scanf lacks an &.
+  if (sure && (!of_a_type || of_a_type->warning.line != sure->warning.line)) return sure;
+  return of_a_type ? of_a_type : warning_of(clues, some);
 }
 
 }  // namespace
 
-bool was_denied(const Subject& subject, const Trial& trial) {
-  const bool gave_up = !trial.ended_normally() || trim(trial.got).empty();
-  return subject.settings.confined && gave_up &&
-         subject.language.shows(trial.run.errors, Symptom::denial);
-}
-
 bool is_excused(const Subject& subject, const Evidence& evidence) {
-  if (of_the_machine(subject, evidence.shrunk.trial)) return true;
   const std::optional<Advice> advice = of_the_language(subject, evidence);
-  return advice && advice->excuses;
+  return (advice && advice->excuses) || input_runs_out({subject, {}, evidence});
 }
 
-Hints hints_for(const Subject& subject, const Way& way, const Evidence& evidence, bool is_blind) {
-  const Clues clues = {subject, way, evidence, is_blind};
-  if (const std::optional<Hint> outside = of_the_machine(subject, clues.trial)) return {*outside};
-
+Hints hints_for(const Subject& subject, const Way& way, const Evidence& evidence) {
+  const Clues clues = {subject, way, evidence};
   Hints hints;
   if (const std::optional<Hint> place = first_difference(clues)) hints.push_back(*place);
-  const std::optional<Advice> advice = of_the_language(subject, evidence);
-  if (advice && advice->is_whole) {
+  if (const std::optional<Advice> advice = of_the_language(subject, evidence)) {
     hints.emplace_back(*advice);
-    return hints;
+    if (advice->is_whole) return hints;
   }
-  const std::optional<Hint> from_runs =
-      first_hint(clues, {overflowing_stack, trouble_with_files, input_runs_out, reads_command_line,
-                         between_cases, near_an_edge, does_not_finish, prints_no_value,
-                         stays_silent, another_game, from_pattern});
-  const Hints causes = with_warning(clues, from_runs);
-  // A warning that stands alone has explained the failure, and a second voice would repeat it.
-  const bool is_explained =
-      causes.size() == 1 && has_hint<hint::Warned>(causes) &&
-      std::get<hint::Warned>(causes[0]).kind.spoils == WarningKind::Spoils::any;
-  if (advice && !is_explained) hints.emplace_back(*advice);
-  hints.insert(hints.end(), causes.begin(), causes.end());
+  const std::optional<Hint> shown = first_hint(
+      clues, {only_at_lower_limit, sleeps, overflowing_stack, trouble_with_files, input_runs_out,
+              reads_command_line, between_cases, prints_no_value, stays_silent});
+  const std::optional<hint::Warned> warned = fitting_warning(clues);
+  const std::optional<Hint> suggested = first_hint(
+      clues, {near_an_edge, does_not_finish, another_game, from_pattern, same_for_another_answer});
+  if (shown) hints.push_back(*shown);
+  if (!shown && suggested && (!warned || warned->kind.spoils == WarningKind::Spoils::some)) {
+    hints.push_back(*suggested);
+  }
+  if (warned) hints.emplace_back(*warned);
   return hints;
 }
 

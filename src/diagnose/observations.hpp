@@ -1,9 +1,9 @@
 // All that the experiments on a solution have shown, as plain data. observe.hpp makes it, and
-// decide.hpp reads it.
+// decide.hpp reads it. Any approach may come with any of the three results of a series.
 #pragma once
 
+#include "diagnose/hint.hpp"
 #include "judge/shrink.hpp"
-#include "languages/language.hpp"
 
 namespace candy {
 
@@ -16,66 +16,54 @@ struct Evidence {
   bool last_passes_alone = false;  ///< For a run of several cases.
   bool passes_nearby = false;      ///< For a failure next to a power of two.
   Trials small_cases{};            ///< For a small wrong answer, if they all ended normally.
+  Trials unread_probes{};          ///< Those of the study, if no reader found their answers.
+  std::optional<hint::RightAboveLowerLimit> above_lower_limit{};
 };
 
-/// All the cases, run in one way up to the first failure.
-struct CaseSeries {
-  std::size_t cases = 0;
-  std::optional<Evidence> failure{};
-};
-
-/// The way to run a solution that suits it best.
+/// The way that suits a solution best, and how it did in that way on a few small cases.
 struct Layout {
-  enum class Kind {
-    read,   ///< A reader finds its answers.
-    blind,  ///< None does, and any output passes: only a hang or a crash is sought.
-    bare    ///< None does, and its output is compared as a judge would.
-  };
-
-  Kind kind = Kind::read;
   Way way{};
   Trials probes{};
-  std::size_t right = 0;  ///< How many of those are.
+  bool is_read = false;   ///< Whether a reader finds its answers.
+  std::size_t right = 0;  ///< How many of the probes are.
+
+  /// So many answers are right that this must be the way.
+  [[nodiscard]] bool is_convincing() const { return right > 0 && 4 * right >= 3 * probes.size(); }
 };
 
-/// The experiments on one way into a solution: the whole program, or a function.
-struct Approach {
-  Entry entry{};
-  std::vector<Input> limits{};  ///< Those of the cases.
-
-  /// None for a function that no judge would call. Its failure is shrunk and examined only where
-  /// there is no other series to report.
-  std::optional<CaseSeries> as_judged{};
-
-  bool was_studied = false;  ///< As it is after an early failure.
-  std::optional<Layout> layout{};
-  std::optional<CaseSeries> in_own_layout{};
-
-  // Whether the program rightly answers values of its own, for which this function alone fails.
-  bool is_mended_by_caller = false;
-  bool is_mended_in_reverse = false;  ///< The same, with those values in the opposite order.
-
-  [[nodiscard]] const CaseSeries& last_series() const {
-    return in_own_layout ? *in_own_layout : *as_judged;
-  }
+// What running all the cases in one way shows. `cases` is how many ran, up to the one that tells.
+struct Passed {
+  std::size_t cases;
 };
-
-/// Why a solution's functions were looked at.
-enum class CallReason { site_form, no_main, chosen, own_values };
-
-struct Calls {
-  CallReason reason = CallReason::site_form;
-  Strings candidates{};  ///< One is called only if it is the only one.
-
-  /// One for each kind of number that it was given, the usual kind first. None if there are several
-  /// candidates, or the call does not build.
-  std::vector<Approach> approaches{};
+struct Failed {  ///< With a fault of its own, which was seen.
+  std::size_t cases;
+  Evidence evidence;
 };
+struct Untold {  ///< It did not pass, and no fault of its own was seen.
+  std::size_t cases;
+  Hint why;
+  std::optional<Trial> run{};
+};
+using Series = std::variant<Passed, Failed, Untold>;
 
-/// It has one of these at least.
+// How the series reached the solution. Only the first is how a judge would.
+struct AsJudged {};
+struct InOwnLayout {
+  Trial rejected;  ///< The run on which a judge rejects it.
+  Layout layout;
+};
+struct ThroughFunction {
+  Trial rejected;
+};
+struct WithoutMain {};
+using Approach = std::variant<AsJudged, InOwnLayout, ThroughFunction, WithoutMain>;
+
 struct Observations {
-  std::optional<Approach> program{};
-  std::optional<Calls> calls{};
+  Approach approach;
+  Series series;
+  Way way{};                    ///< That of the series.
+  std::vector<Input> limits{};  ///< Those of its cases.
+  bool needs_windows = false;
 };
 
 }  // namespace candy

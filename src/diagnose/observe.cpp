@@ -1,12 +1,9 @@
 #include "diagnose/observe.hpp"
 
-#include "diagnose/evidence.hpp"
 #include "diagnose/faults.hpp"
 #include "diagnose/functions.hpp"
-#include "diagnose/hints.hpp"
-#include "diagnose/number_reader.hpp"
+#include "diagnose/series.hpp"
 #include "diagnose/study.hpp"
-#include "diagnose/word_reader.hpp"
 
 namespace candy {
 namespace {
@@ -20,114 +17,96 @@ struct Bench {
   Judge judge;
   Group cases = values_of(require_cases(judge.limits, subject.settings.sampling));
 
-  [[nodiscard]] Approach blank() const { return {judge.way.entry, judge.limits.inputs}; }
-
-  [[nodiscard]] CaseSeries examined(const Judge& by, const Sweep& swept) const {
-    if (!swept.failure) return {swept.cases};
-    return {swept.cases, examine(subject, by, swept, cases)};
+  [[nodiscard]] Observations seen(Approach approach, Series series) const {
+    return {std::move(approach), std::move(series), judge.way, judge.limits.inputs,
+            judge.program->needs_windows()};
   }
 
-  [[nodiscard]] CaseSeries run_in_layout(const Study& found) const {
-    const Judge own = in_layout(judge, found);
-    return examined(own, sweep(own, cases));
+  [[nodiscard]] Observations as_judged(const Sweep& swept, const Layout* layout = nullptr) const {
+    return seen(AsJudged{}, series_of(subject, judge, cases, swept, layout));
+  }
+
+  [[nodiscard]] Observations in_layout(Approach approach, const Study& found) const {
+    const Bench own = {subject, candy::in_layout(judge, found), cases};
+    const Sweep swept = sweep(own.judge, cases);
+    return own.seen(std::move(approach),
+                    series_of(subject, own.judge, cases, swept, &found.layout.value()));
+  }
+
+  /// Whether a failure may come from how the solution is fed or read. A function has no input to
+  /// misread, and a program that has passed a case is not waiting for more of it.
+  [[nodiscard]] bool may_be_layout(const Sweep& swept) const {
+    if (!swept.failure) return false;
+    const Trial& failure = *swept.failure;
+    const bool calls = judge.way.calls();
+    const std::size_t passed = swept.cases - (calls ? 1 : failure.cases.size());
+    if (passed >= cases_that_prove_layout) return false;
+    if (subject.language.shows(failure.run.errors, Symptom::stack_overflow)) return false;
+    if (calls) return failure.verdict == Verdict::wrong_answer;
+    return !failure.was_stopped() || passed == 0;
+  }
+
+  /// Follows up a judge's rejection, in the layout that was `found` if that is another.
+  [[nodiscard]] Observations followed_up(const Sweep& swept, const Study& found) const {
+    const Trial& rejected = swept.failure.value();
+    if (!found.layout) {
+      const bool is_unfed = rejected.run.read_input || subject.language.is_misfed(rejected.run);
+      if (!is_unfed || subject.second_buffer()) return as_judged(swept);
+      return seen(AsJudged{},
+                  Untold{swept.cases, hint::WantsOtherInput{.is_more = false}, rejected});
+    }
+    const Layout& layout = *found.layout;
+    const bool is_unread = !layout.is_read && !layout.way.calls() && rejected.is_mistake() &&
+                           !subject.is_answered_by(rejected);
+    if (!is_unread && layout_faults(subject, layout, rejected, nullptr).empty()) {
+      return as_judged(swept, &layout);
+    }
+    return in_layout(InOwnLayout{rejected, layout}, found);
+  }
+
+  [[nodiscard]] Observations as_its_site_would() const {
+    const Sweep swept = sweep(judge, cases);
+    return may_be_layout(swept) ? followed_up(swept, study(subject, judge, false))
+                                : as_judged(swept);
+  }
+
+  /// For a function that no judge would call. Its failure is the solution's only if the rest of the
+  /// program cannot make up for it: by setting a variable, or by a step before or after the call.
+  /// A function that needs such a step is hardly ever right without it.
+  [[nodiscard]] Observations in_its_own_way(const Approach& approach) const {
+    const Study found = study(subject, judge, false);
+    Observations result = in_layout(approach, found);
+    const Failed* const failed = std::get_if<Failed>(&result.series);
+    const std::string& function = judge.way.entry.function;
+    if (failed == nullptr || !is_called(subject.source, function)) return result;
+    const Trial failure = failed->evidence.shrunk.trial;
+    const bool needs_a_step = failure.is_mistake() && subject.settings.function.empty() &&
+                              4 * found.layout->right < found.layout->probes.size();
+    if (needs_a_step || shares_variables(subject)) {
+      result.series = Untold{failed->cases, hint::NotAlone{function}, failure};
+    }
+    return result;
   }
 };
 
-/// Whether a failure may come from how the solution is fed or read. A function has no input to
-/// misread, and a program that has passed a case is not waiting for more of it.
-bool may_be_layout(const Bench& bench, const Sweep& swept) {
-  if (!swept.failure) return false;
-  const Trial& failure = *swept.failure;
-  const bool calls = bench.judge.way.calls();
-  const std::size_t passed = swept.cases - (calls ? 1 : failure.cases.size());
-  if (passed >= cases_that_prove_layout) return false;
-  if (bench.subject.language.shows(failure.run.errors, Symptom::stack_overflow)) return false;
-  if (calls) return failure.verdict == Verdict::wrong_answer;
-  return !failure.was_stopped() || passed == 0;
-}
-
-/// Whether running every case in this layout can show more than the judge's `rejected` run does.
-bool may_show_more(const Subject& subject, const Layout& layout, const Trial& rejected) {
-  const bool differs = !layout_faults(subject, layout, rejected, nullptr).empty();
-  if (layout.kind == Layout::Kind::read) return differs;
-  if (layout.way.calls()) return false;
-  const bool hides_a_crash = layout.kind == Layout::Kind::blind &&
-                             rejected.verdict == Verdict::wrong_answer &&
-                             !subject.is_answered_by(rejected);
-  return differs || hides_a_crash;
-}
-
-/// A judge's rejection as it came, with no more runs spent on it.
-Approach rejected_on(const Bench& bench, const Sweep& swept) {
-  Approach approach = bench.blank();
-  approach.as_judged = {swept.cases, Evidence{{*swept.failure}}};
-  return approach;
-}
-
-/// A sweep in the judge's way, with its failure examined.
-Approach as_judged(const Bench& bench, const Sweep& swept) {
-  Approach approach = bench.blank();
-  approach.as_judged = bench.examined(bench.judge, swept);
-  return approach;
-}
-
-/// Follows up a rejection, in the layout that was `found` if that is worth it.
-Approach followed_up(const Bench& bench, const Sweep& swept, const Study& found) {
-  const bool is_worth_it =
-      found.layout && may_show_more(bench.subject, *found.layout, *swept.failure);
-  Approach approach = is_worth_it ? rejected_on(bench, swept) : as_judged(bench, swept);
-  approach.was_studied = true;
-  approach.layout = found.layout;
-  if (is_worth_it) approach.in_own_layout = bench.run_in_layout(found);
-  return approach;
-}
-
-Approach as_its_site_would(const Bench& bench) {
-  const Subject& subject = bench.subject;
-  const Sweep swept = sweep(bench.judge, bench.cases);
-  if (!may_be_layout(bench, swept)) return as_judged(bench, swept);
-  // What looks like a layout, such as 2.0 for 2, may be the work of a newer version of the
-  // language.
-  const auto is_dated = subject.language.site.is_dated;
-  if (is_dated != nullptr && is_dated(subject.source)) {
-    Approach plain = as_judged(bench, swept);
-    if (is_excused(subject, *plain.as_judged->failure)) return plain;
+/// Of a function with the usual numbers and with big ones, the one to report. It is blamed only for
+/// what neither kind mends.
+const Observations& fairer(const Observations& usual, const Observations& big,
+                           const BigIntegers& kinds) {
+  // How far it got: the largest value of a wrong answer, the cases, and whether the kind suits it.
+  const auto progress = [&](const Observations& seen) {
+    const std::size_t cases = std::visit([](const auto& one) { return one.cases; }, seen.series);
+    const Failed* const failed = std::get_if<Failed>(&seen.series);
+    const Trial trial = failed != nullptr ? failed->evidence.shrunk.trial : Trial{};
+    const bool is_misanswered = trial.verdict == Verdict::wrong_answer;
+    return std::tuple(is_misanswered ? largest_value(trial.cases) : Integer(-1), cases,
+                      !error_says(trial.run.errors, kinds.mismatch));
+  };
+  if (std::holds_alternative<Passed>(big.series)) return big;
+  if (std::holds_alternative<Passed>(usual.series)) {
+    return std::get<0>(progress(big)) > kinds.largest_exact ? big : usual;
   }
-  return followed_up(bench, swept, study(subject, bench.judge, false));
-}
-
-/// Whether a program's `output` answers these values rightly, where its function alone does not.
-bool is_mended_in(std::string_view output, const Judge& function, const Values& values,
-                  const std::set<std::string>& words) {
-  const Playout play = solve(function.limits.game, values);
-  if (!play.end) return false;
-  const Strings answer = split_words(play.answer());
-  const Strings numbers = numbers_in(output);
-  const Specimens own = {{play, std::string(output)}};
-  const bool is_right = words.empty()
-                            ? numbers.size() >= answer.size() &&
-                                  std::equal(answer.rbegin(), answer.rend(), numbers.rbegin())
-                            : count_marks(own, word_reader(own, words), Mark::right) == 1;
-  return is_right && function.run({values}).failed();
-}
-
-/// For a function that no judge would call. The whole program prints `own_output`.
-Approach in_its_own_way(const Bench& bench, std::string_view own_output) {
-  const Study found = study(bench.subject, bench.judge, false);
-  Approach approach = bench.blank();
-  approach.was_studied = true;
-  approach.layout = found.layout;
-  approach.in_own_layout = bench.run_in_layout(found);
-  std::optional<Values> values = own_values(bench.subject.source, approach.entry.function);
-  const std::optional<Evidence>& failure = approach.in_own_layout->failure;
-  if (values && failure && failure->shrunk.trial.is_mistake()) {
-    const Judge function = in_layout(bench.judge, found);
-    approach.is_mended_by_caller = is_mended_in(own_output, function, *values, bench.subject.words);
-    std::ranges::reverse(*values);
-    approach.is_mended_in_reverse =
-        is_mended_in(own_output, function, *values, bench.subject.words);
-  }
-  return approach;
+  return progress(big) > progress(usual) ? big : usual;
 }
 
 struct Observer {
@@ -140,11 +119,11 @@ struct Observer {
   [[nodiscard]] Observations observations() const {
     if (site) {
       const std::optional<Bench> whole = own_program();
-      return whole ? of_program(*whole) : Observations{.calls = site_calls()};
+      return whole ? of_program(*whole) : of_site_function();
     }
     if (!source.has_main()) refuse_other_games(subject);
     if (source.has_main() || functions.empty()) return of_program(bench_for({}, subject.limits));
-    return {.calls = own_calls(CallReason::no_main, "")};
+    return of_own_function(WithoutMain{});
   }
 
   [[nodiscard]] Bench bench_for(const Entry& entry, const Limits& limits) const {
@@ -165,24 +144,18 @@ struct Observer {
 
   [[nodiscard]] Observations of_program(const Bench& bench) const {
     const Sweep swept = sweep(bench.judge, bench.cases);
-    if (!may_be_layout(bench, swept)) return {as_judged(bench, swept)};
+    if (!bench.may_be_layout(swept)) return bench.as_judged(swept);
     const Trial& rejected = *swept.failure;
     const Study found = study(subject, bench.judge, rejected.verdict == Verdict::time_limit);
-    if (site && !found.follows_input) return {.calls = site_calls()};
-    if (!subject.settings.function.empty()) {
-      return {rejected_on(bench, swept), own_calls(CallReason::chosen, rejected.got)};
+    if (site && !found.follows_input) return of_site_function();
+    if (!subject.settings.function.empty()) return of_own_function(ThroughFunction{rejected});
+    if (has_own_values(found)) refuse_other_games(subject);
+    if (has_own_values(found) && !functions.empty() && !fails_by_itself(rejected)) {
+      Observations called = of_own_function(ThroughFunction{rejected});
+      // In a program that reads its input, that function may be just the one that does so.
+      if (!rejected.run.read_input || !std::holds_alternative<Untold>(called.series)) return called;
     }
-    if (has_own_values(found)) {
-      refuse_other_games(subject);
-      Calls calls = own_calls(CallReason::own_values, rejected.got);
-      // Unless a function was reached, a crash of its own is all that there is to explain.
-      if (rejected.verdict == Verdict::runtime_error) {
-        if (was_reached(calls)) return {as_judged(bench, swept), std::move(calls)};
-      } else if (!functions.empty() && !(rejected.run.read_input && gives_nothing(calls))) {
-        return {rejected_on(bench, swept), std::move(calls)};
-      }
-    }
-    return {followed_up(bench, swept, found)};
+    return bench.followed_up(swept, found);
   }
 
   /// Whether a program works on values of its own. One that stops before it reads, or reads and
@@ -195,55 +168,54 @@ struct Observer {
            (found.ends_without_reading || std::ranges::any_of(functions, is_fixed));
   }
 
-  static bool was_reached(const Calls& calls) {
-    return !calls.approaches.empty() && !calls.approaches[0].layout->probes[0].is_unclear;
+  /// Whether such a program crashes or hangs as it would for its author. A missing `return` may do
+  /// that with our compiler and not with theirs, and is supplied for a call.
+  [[nodiscard]] bool fails_by_itself(const Trial& run) const {
+    const auto forgets = [&](const Function& one) {
+      return one.entry.function == functions[0].function && source.forgets_to_return(one);
+    };
+    return (run.was_stopped() || subject.crashes_by_itself(run)) &&
+           std::ranges::none_of(source.functions, forgets);
   }
 
-  /// In a program that reads its input, such a function may be the one that does so.
-  static bool gives_nothing(const Calls& calls) {
-    const auto is_empty = [](const Trial& one) { return trim(one.got).empty(); };
-    return !calls.approaches.empty() &&
-           std::ranges::all_of(calls.approaches[0].layout->probes, is_empty);
+  [[nodiscard]] Observations of_site_function() const {
+    return with_each_number(*site, &Bench::as_its_site_would);
   }
 
-  [[nodiscard]] Calls site_calls() const {
-    return {CallReason::site_form, {site->function}, with_each_number(*site, as_its_site_would)};
-  }
-
-  [[nodiscard]] Calls own_calls(CallReason reason, std::string_view own_output) const {
-    Calls calls = {reason};
-    for (const Entry& entry : functions) calls.candidates.push_back(entry.function);
-    if (functions.size() != 1) return calls;
-    try {
-      calls.approaches = with_each_number(
-          functions[0], [&](const Bench& bench) { return in_its_own_way(bench, own_output); });
-    } catch (const CompileError&) {
-      // If the whole program has run, it is our call that fails.
-      if (reason == CallReason::no_main) throw;
+  [[nodiscard]] Observations of_own_function(const Approach& approach) const try {
+    if (functions.size() > 1) {
+      Strings names;
+      for (const Entry& entry : functions) names.push_back(entry.function);
+      return {approach, Untold{0, hint::SeveralFunctions{names}}};
     }
-    return calls;
+    return with_each_number(functions[0],
+                            [&](const Bench& bench) { return bench.in_its_own_way(approach); });
+  } catch (const CompileError&) {
+    // If the whole program has run, it is our call that fails.
+    if (std::holds_alternative<WithoutMain>(approach)) throw;
+    return {approach, Untold{0, hint::NotAlone{functions[0].function}}};
   }
 
   /// Where a language has two kinds of number, a function gets what its own caller passes. Without
   /// one it is tried with the usual kind, as far as that is exact, and then with big integers.
-  [[nodiscard]] std::vector<Approach> with_each_number(
-      const Entry& entry, const std::function<Approach(const Bench&)>& approach) const {
+  [[nodiscard]] Observations with_each_number(
+      const Entry& entry, const std::function<Observations(const Bench&)>& observed) const {
     const std::optional<BigIntegers>& big = subject.language.big_integers;
-    if (!big) return {approach(bench_for(entry, subject.limits))};
+    if (!big) return observed(bench_for(entry, subject.limits));
     Entry big_entry = entry;
     big_entry.variant = Entry::Variant::big_integers;
     const Strings own = source.fixed_arguments(entry.function);
     if (!own.empty() && own[0].ends_with(big->suffix)) {
-      return {approach(bench_for(big_entry, subject.limits))};
+      return observed(bench_for(big_entry, subject.limits));
     }
     const Limits exact = subject.limits.up_to(big->largest_exact);
-    const Approach usual = approach(bench_for(entry, exact));
-    const std::optional<Evidence>& failure = usual.last_series().failure;
-    const bool has_hung = failure && failure->shrunk.trial.verdict == Verdict::time_limit;
+    Observations usual = observed(bench_for(entry, exact));
+    const Failed* const failed = std::get_if<Failed>(&usual.series);
+    const bool has_hung = failed != nullptr && failed->evidence.shrunk.trial.was_stopped();
     const bool is_wide = exact.corner(&Input::most) != subject.limits.corner(&Input::most);
-    const bool is_settled = has_hung || (!is_wide && (!failure || site));
-    if (!own.empty() || is_settled) return {usual};
-    return {usual, approach(bench_for(big_entry, subject.limits))};
+    const bool is_settled = !is_wide && (std::holds_alternative<Passed>(usual.series) || site);
+    if (!own.empty() || has_hung || is_settled) return usual;
+    return fairer(usual, observed(bench_for(big_entry, subject.limits)), *big);
   }
 };
 

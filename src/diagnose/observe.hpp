@@ -2,6 +2,7 @@
 //   1. Run the solution as its judge would. If it passes, or fails only late, that is all.
 //   2. Otherwise try the ways to feed it, and see whether its output follows its input.
 //   3. If it does, run every case in the way that suits it. If not, call its function instead.
+//   4. Find out whether a failure is the solution's own, as series.hpp does.
 #pragma once
 
 #include "diagnose/observations.hpp"

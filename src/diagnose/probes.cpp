@@ -19,8 +19,9 @@ std::map<std::string, Group> by_answer(const Limits& limits) {
 }  // namespace
 
 Group probe_cases(const Limits& limits) {
-  constexpr int small_span = 40;
-  std::map<std::string, Group> groups = by_answer(limits.spanning(small_span));
+  Limits small = limits.spanning(probe_span);
+  for (Input& input : small.inputs) input.least = std::min(input.least + 1, input.most);
+  std::map<std::string, Group> groups = by_answer(small);
   if (groups.size() < 2) groups = by_answer(limits);
   std::vector<Group> turns;
   turns.reserve(groups.size());
@@ -33,6 +34,12 @@ Group probe_cases(const Limits& limits) {
     }
   }
   return probes;
+}
+
+Group smallest_cases(const Limits& limits, std::size_t count) {
+  Group cases = values_of(draw_cases(limits, {.cases = 8 * probe_count}));
+  cases.resize(std::min(count, cases.size()));
+  return cases;
 }
 
 std::set<std::string> answer_words(const Limits& limits) {

@@ -5,6 +5,7 @@
 #include "derive/editorial.hpp"
 #include "show/description.hpp"
 #include "show/sentences.hpp"
+#include "show/table.hpp"
 #include "solution/errors.hpp"
 
 namespace candy {
@@ -71,15 +72,88 @@ std::string how_it_ended(const Run& run, const RunLimits& limits) {
   return fmt::format("exit code {}", run.status);
 }
 
-std::string failure_text(const Shrunk& shrunk, const Spec& game, const RunLimits& limits) {
-  std::string text;
-  for (const auto& [label, lines, note] : failure_facts(shrunk.trial, game, limits)) {
-    text += fmt::format("  {:9} {}{}\n", label,
-                        lines.empty() ? "(nothing)" : join(lines, "\n" + std::string(12, ' ')),
-                        note.empty() ? "" : "    (" + note + ")");
-  }
-  return shrunk.ran_out_of_time ? text + std::string(unfinished_shrinking) + '\n' : text;
+std::string explain_command(const Playout& play) {
+  const Spec& game = *play.game;
+  const auto for_shell = [](const std::string& text) {
+    return '\'' + replaced(printable(text, text.size()), "'", R"('\'')") + '\'';
+  };
+  const std::string start = "candy explain " + spaced(play.inputs);
+  if (game.origin == Origin::rules) return start + " --rules " + for_shell(game.round);
+  return start + " --game " + (game.is_published() ? game.name : for_shell(game.file));
 }
+
+/// Lays a report out, for a terminal or for a pupil.
+struct ReportWriter {
+  const Report& report;
+  const Spec& game;
+  const JudgeSettings& settings;
+  bool is_for_terminal;
+
+  [[nodiscard]] std::string text(const std::string& title) const {
+    std::string start = fmt::format("{} ({})", title, printable(game.label()));
+    if (!report.function.empty()) start += ", judged through " + printable(report.function);
+    if (report.logic != Logic::right) {
+      return start + ".\n" + failure() + paragraph(report.hint) +
+             layout_after("A judge would reject its layout in any case. ");
+    }
+    const std::string passed =
+        paragraph(fmt::format("{}: {}, with {}.", start, plural(report.cases, "case"),
+                              printable(limits_in_words(report.limits), longest_line))) +
+        paragraph(report.hint) + "That is evidence, not proof.\n";
+    if (report.verdict == Verdict::accepted) {
+      return passed + layout_after("A judge would reject its layout. ");
+    }
+    return fmt::format("{}A judge would reject its layout: {}.\n{}{}{}", passed,
+                       lowercase(title_of(report.verdict)), failure(), layout_after(""),
+                       settings.if_flags("To accept any layout, pass --loose.\n"));
+  }
+
+  [[nodiscard]] std::string paragraph(const std::string& words) const {
+    if (words.empty()) return "";
+    return is_for_terminal ? wrapped(words) : words + '\n';
+  }
+
+  [[nodiscard]] std::string layout_after(const std::string& lead) const {
+    return report.layout.empty() ? "" : paragraph(lead + report.layout);
+  }
+
+  [[nodiscard]] std::string failure() const {
+    if (!report.failure) return "";
+    const Trial& trial = report.failure->trial;
+    std::vector<Fact> facts = failure_facts(trial, game, settings.run);
+    if (report.logic == Logic::wrong && trial.verdict == Verdict::wrong_answer) {
+      if (Strings lines = moves(play_out(game, trial.cases.back())); !lines.empty()) {
+        facts.push_back({"moves", std::move(lines)});
+      }
+    }
+    std::string all;
+    for (const Fact& fact : facts) all += row(fact);
+    return report.failure->ran_out_of_time ? all + std::string(unfinished_shrinking) + '\n' : all;
+  }
+
+  /// The table of a short game, or the command that explains a longer one. A game of one move has
+  /// been told already, as the reason for its answer.
+  [[nodiscard]] Strings moves(const Playout& play) const {
+    constexpr int most_moves = 10;
+    const Integer& end = play.end.value();
+    if (end > most_moves && settings.names_flags) return {"see " + explain_command(play)};
+    if (end > most_moves || end == 1) return {};
+    std::string table;
+    write_text_table(play, {{0, end}}, std::nullopt, [&](std::string_view line) { table += line; });
+    return printable_lines(table, longest_line);
+  }
+
+  [[nodiscard]] std::string row(Fact fact) const {
+    // A comment in a gradebook holds a few thousand characters, and a report has up to six facts.
+    constexpr std::size_t room_for_a_pupil = 640;
+    for (std::string& line : fact.lines) {
+      if (!is_for_terminal) line = printable(line, room_for_a_pupil / fact.lines.size());
+    }
+    const std::string lines = join(fact.lines, "\n" + std::string(12, ' '));
+    return fmt::format("  {:9} {}{}\n", fact.label, fact.lines.empty() ? "(nothing)" : lines,
+                       fact.note.empty() ? "" : "    (" + fact.note + ")");
+  }
+};
 
 bool names_an_error(const std::string& line) {
   const std::string message = message_in(line);
@@ -146,25 +220,11 @@ std::vector<Fact> failure_facts(const Trial& trial, const Spec& game, const RunL
 
 std::string report_text(const Report& report, const std::string& title, const Spec& game,
                         const JudgeSettings& settings) {
-  std::string text = fmt::format("{} ({})", title, printable(game.label()));
-  if (!report.function.empty()) text += ", judged through " + printable(report.function);
-  const std::string failed =
-      report.failure ? failure_text(*report.failure, game, settings.run) : "";
-  if (report.logic != Logic::right) {
-    text += ".\n" + failed + (report.hint.empty() ? "" : wrapped(report.hint));
-    if (report.layout.empty()) return text;
-    return text + wrapped("A judge would reject its layout in any case. " + report.layout);
-  }
-  text = wrapped(fmt::format("{}: {}, with {}.", text, plural(report.cases, "case"),
-                             printable(limits_in_words(report.limits), longest_line))) +
-         (report.hint.empty() ? "" : wrapped(report.hint)) + "That is evidence, not proof.\n";
-  if (report.layout.empty()) return text;
-  if (report.verdict == Verdict::accepted) {
-    return text + wrapped("A judge would reject its layout. " + report.layout);
-  }
-  return fmt::format("{}A judge would reject its layout: {}.\n{}{}{}", text,
-                     lowercase(title_of(report.verdict)), failed, wrapped(report.layout),
-                     settings.if_flags("To accept any layout, pass --loose.\n"));
+  return ReportWriter{report, game, settings, true}.text(title);
+}
+
+std::string feedback_text(const Report& report, const Spec& game, const JudgeSettings& settings) {
+  return ReportWriter{report, game, settings, false}.text(headline(report));
 }
 
 JsonMembers report_members(const Report& report, const Spec& game) {

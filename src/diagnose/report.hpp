@@ -14,13 +14,17 @@ struct Report {
   std::size_t cases = 0;  ///< Those that were run, up to the first failure.
 
   /// The run that the verdict is of: the smallest failure of the logic, or if it has none, the run
-  /// that a judge would reject.
+  /// that a judge would reject. For a solution that was not checked, it is one that tells nothing.
   std::optional<Shrunk> failure{};
   std::string hint{};           ///< A likely cause of the failure, or a limit of what was tried.
   std::string layout{};         ///< What a judge would reject apart from the logic, and what to do.
   std::string function{};       ///< The one that was judged in place of the program.
   std::vector<Input> limits{};  ///< Those of the cases.
   bool has_own_layout = false;  ///< Whether the cases were run in another way than a judge's.
+
+  /// The whole report as a pupil can be sent it: short, not wrapped, and with no flag or command of
+  /// ours. It is empty for a solution that was not checked.
+  std::string feedback{};
 };
 
 inline constexpr std::string_view unfinished_shrinking =
@@ -53,6 +57,7 @@ std::vector<Fact> failure_facts(const Trial& trial, const Spec& game, const RunL
 /// The `title` is the headline, perhaps in colour.
 std::string report_text(const Report& report, const std::string& title, const Spec& game,
                         const JudgeSettings& settings);
+std::string feedback_text(const Report& report, const Spec& game, const JudgeSettings& settings);
 JsonMembers report_members(const Report& report, const Spec& game);
 
 }  // namespace candy

@@ -11,9 +11,7 @@ namespace {
 
 constexpr std::size_t first_look = 4;
 
-// Once a run has timed out, the others get a fifth of the limit, and no way is begun after ten
-// have. So a study waits for about two limits.
-constexpr int impatience = 5;
+/// No way is begun after this many. So a study waits for about two limits.
 constexpr std::size_t most_timeouts = 10;
 
 /// The ways in which people read input, the likeliest first.
@@ -26,7 +24,7 @@ std::vector<Feed> feeds_for(const Spec& game, bool answers_numbers) {
     feeds.push_back({!contest.count, false, separator});
     if (separator != ',') feeds.push_back({.separator = separator, .last_line = "n"});
   }
-  feeds.push_back({.last_line = "0\n0\n0\n0"});  // Enough for "0 0 to quit".
+  feeds.push_back({.last_line = enough_to_quit});
   // With names for answers, swapping the piles could make a wrong program look right.
   if (has_several && answers_numbers) feeds.push_back({.separator = '\n', .reversed = true});
   return feeds;
@@ -92,46 +90,63 @@ std::optional<Layout> with_reader(Way way, const Trials& trials, const Limits& l
   const std::size_t right = count_marks(specimens, way.reader, Mark::right);
   const std::size_t wrong = count_marks(specimens, way.reader, Mark::wrong);
   if (2 * (right + wrong) < trials.size()) return std::nullopt;
-  return Layout{Layout::Kind::read, std::move(way), trials, right};
+  return Layout{std::move(way), trials, true, right};
 }
 
-/// This way without one. If a probe crashed or hung, that is what there is to show.
-Layout without_reader(Way way, const Trials& trials) {
-  if (std::ranges::all_of(trials, &Trial::ended_normally)) {
-    return {Layout::Kind::bare, std::move(way), trials};
-  }
-  way.reader = [](const Playout&, std::string_view) { return Mark::right; };
-  return {Layout::Kind::blind, std::move(way), trials};
+/// This way with a reader that knows no words. An output is then wrong only if it has the form of
+/// an answer, or if the probes have shown it to stand for another answer, or for none.
+Layout without_reader(Way way, const Trials& trials, const Subject& subject) {
+  way.reader = [&subject, trials](const Playout& play, std::string_view output) {
+    const std::string expected = contest_line(play, 1);
+    const auto gives_it = [&](const Trial& one) { return one.got == output; };
+    if (trim(output).empty() || std::ranges::all_of(trials, gives_it)) return Mark::missing;
+    if (subject.has_answer_form(output, expected)) return Mark::wrong;
+    int votes = 0;
+    for (const Trial& one : trials) {
+      if (gives_it(one)) votes += same_tokens(one.expected, expected, false) ? 1 : -1;
+    }
+    return votes < 0 ? Mark::wrong : Mark::unclear;
+  };
+  return {std::move(way), trials};
 }
 
 /// What speaks for a way, the weightiest first. Of equals, the earlier way is kept.
 struct Merit {
-  bool is_convincing = false;  ///< So many answers are right that this must be the way.
+  bool is_convincing = false;
+  bool meets_own_error =
+      false;  ///< It is the judge's way, and shows an error that is not of reading.
   bool is_read = false;
-  bool is_heeded = false;  ///< The last value arrives, or the contest's own feed meets a fault.
-  bool is_plain = false;   ///< It gives no more than the contest does.
+  bool is_heeded = false;  ///< The last value arrives, or the judge's own feed meets a fault.
+  bool is_plain = false;   ///< It gives no more than the judge does.
 
-  [[nodiscard]] auto rank() const {
-    return std::tuple(is_convincing, is_read, is_heeded, is_plain);
-  }
+  friend auto operator<=>(const Merit&, const Merit&) = default;
 };
 
 class Student {
  public:
-  Student(const Subject& subject, const Limits& limits, bool has_timed_out)
-      : subject_(subject), probes_(probe_cases(limits)), timeouts_(has_timed_out ? 1 : 0) {}
+  Student(const Subject& subject, Group probes, bool has_timed_out)
+      : subject_(subject), probes_(std::move(probes)), timeouts_(has_timed_out ? 1 : 0) {}
 
-  [[nodiscard]] const Study& found() const { return found_; }
-  [[nodiscard]] bool is_heeded() const { return merit_.is_read && merit_.is_heeded; }
+  Study run(const Judge& contest) {
+    try_ways(for_probes(contest));
+    const bool is_heeded = merit_.is_read && merit_.is_heeded;
+    if (subject_.language.has_typed_form && !contest.way.calls() && !is_heeded) {
+      Judge typed = for_probes(contest);
+      typed.way.entry.form = Entry::Form::typed;
+      typed.program = contest.host.build(typed.way.entry);
+      try_ways(typed);
+    }
+    return found_;
+  }
 
+ private:
   void try_ways(Judge judge) {
-    // A probe is small, so a way that needs more than this is a program asking again and again.
-    judge.allowed.output = 1 << 18;
     if (timeouts_ == 0) judge.try_warming(probes_);
     if (judge.warmth == Warmth::screened) judge.warmth = Warmth::warm;
     std::set<std::pair<bool, Strings>> seen;
     for (const Way& way : ways_from(judge.way, subject_.game, subject_.words.empty())) {
-      if (merit_.is_convincing || timeouts_ >= most_timeouts) return;
+      const bool needs_shorter_games = found_.sleeps && probes_.size() > first_look;
+      if (merit_.is_convincing || timeouts_ >= most_timeouts || needs_shorter_games) return;
       judge.host.show_progress("studying its input and output");
       judge.way = way;
       Trials trials;
@@ -145,15 +160,14 @@ class Student {
       std::optional<Layout> layout;
       if (is_new && !always_crashes) layout = followed_up(judge, trials, ends);
       if (layout) {
-        weigh_read(judge, std::move(*layout));
+        weigh_read(judge, std::move(*layout), is_first);
       } else if (!merit_.is_read && (is_new || crashes)) {
-        weigh_unread(judge, without_reader(way, trials), is_first);
+        weigh_unread(judge, without_reader(way, trials, subject_), is_first);
       }
       if (way.calls() && !ends) return;  // Its other way makes the same calls.
     }
   }
 
- private:
   [[nodiscard]] Judge with_patience_left(Judge judge) const {
     if (has_timed_out_) judge.allowed.time /= impatience;
     return judge;
@@ -180,6 +194,7 @@ class Student {
     // These are counted only now, so that the count does not depend on how many ran at once.
     for (const Trial& trial : std::span(trials).subspan(done)) {
       if (trial.verdict == Verdict::time_limit) ++timeouts_;
+      found_.sleeps |= trial.run.was_asleep;
     }
     return stops < 2;
   }
@@ -201,15 +216,14 @@ class Student {
     return true;
   }
 
-  void weigh_read(const Judge& judge, Layout layout) {
+  void weigh_read(const Judge& judge, Layout layout, bool is_first) {
     const Feed& feed = layout.way.feed;
-    Merit merit = {.is_read = true};
-    merit.is_convincing = layout.right > 0 && 4 * layout.right >= 3 * layout.probes.size();
+    Merit merit = {.is_convincing = layout.is_convincing(), .is_read = true};
     merit.is_heeded =
         merit.is_convincing || heeds_last_value(with_patience_left(judge), layout.probes);
     const bool is_earned =
         feed.reversed ? merit.is_convincing : merit.is_heeded || !gives_more(feed, subject_.game);
-    if (is_earned) keep_if_better(judge, std::move(layout), merit);
+    if (is_earned) keep_if_better(judge, std::move(layout), merit, is_first);
   }
 
   /// Where no answer can be read, the way to show is one whose failure is the program's own.
@@ -218,14 +232,19 @@ class Student {
     const Trials& probes = layout.probes;
     const auto is_misfed = [&](const Trial& one) { return subject_.language.is_misfed(one.run); };
     if (!way.calls() && (way.feed.reversed || std::ranges::any_of(probes, is_misfed))) return;
-    const bool fails = layout.kind == Layout::Kind::blind;
+    const bool fails = !std::ranges::all_of(probes, &Trial::ended_normally);
     Merit merit = {.is_plain = !gives_more(way.feed, subject_.game)};
     merit.is_heeded = (is_first && fails) || heeds_last_value(with_patience_left(judge), probes);
-    if (merit.is_plain || merit.is_heeded || fails) keep_if_better(judge, std::move(layout), merit);
+    if (merit.is_plain || merit.is_heeded || fails) {
+      keep_if_better(judge, std::move(layout), merit, is_first);
+    }
   }
 
-  void keep_if_better(const Judge& judge, Layout layout, const Merit& merit) {
-    if (found_.layout && merit.rank() <= merit_.rank()) return;
+  void keep_if_better(const Judge& judge, Layout layout, Merit merit, bool is_first) {
+    const auto crashes = [&](const Trial& one) { return subject_.crashes_by_itself(one); };
+    merit.meets_own_error = is_first && layout.way.entry.form == Entry::Form::program &&
+                            std::ranges::any_of(layout.probes, crashes);
+    if (found_.layout && merit <= merit_) return;
     found_.layout = std::move(layout);
     found_.program = judge.program;
     merit_ = merit;
@@ -247,16 +266,13 @@ bool answers_later_cases(const Judge& judge, const Trials& probes) {
 }  // namespace
 
 Study study(const Subject& subject, const Judge& contest, bool has_timed_out) {
-  Student student(subject, contest.limits, has_timed_out);
-  student.try_ways(contest);
-  if (subject.language.has_typed_form && !contest.way.calls() && !student.is_heeded()) {
-    Judge typed = contest;
-    typed.way.entry.form = Entry::Form::typed;
-    typed.program = contest.host.build(typed.way.entry);
-    student.try_ways(typed);
+  Study found = Student(subject, probe_cases(contest.limits), has_timed_out).run(contest);
+  // A program that pauses at each move can still be seen to answer the shortest games.
+  if (found.sleeps) {
+    found =
+        Student(subject, smallest_cases(contest.limits, first_look), has_timed_out).run(contest);
   }
-  Study found = student.found();
-  if (found.layout && found.layout->kind == Layout::Kind::read && found.layout->way.feed.many) {
+  if (found.layout && found.layout->is_read && found.layout->way.feed.many) {
     found.layout->way.feed.many =
         answers_later_cases(in_layout(contest, found), found.layout->probes);
   }

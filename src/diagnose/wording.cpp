@@ -8,12 +8,21 @@
 namespace candy {
 namespace {
 
-/// What a solution should do instead: as a function, if it `returns`.
-std::string wanted_layout(const Spec& game, bool returns) {
+/// What a solution should do instead: as a function, if it `returns`. A program that `reads` its
+/// input as a judge gives it is not told to.
+std::string wanted_layout(const Spec& game, bool returns, bool reads) {
   if (returns) return "It should return " + game.question + ".";
+  if (reads) {
+    return fmt::format("It should print {}{}, and nothing else.",
+                       game.contest.numbered ? R"("Case #k: " and )" : "", game.question);
+  }
   const std::optional<Signature>& function = game.contest.function;
   return "It should " + layout_in_words(game) +
          (function ? ", or return that from " + function->name + " in the site's form." : ".");
+}
+
+std::string right_so_far(const Integer& value) {
+  return "It was right on every case tried with values up to " + value.str() + ".";
 }
 
 struct HintWords {
@@ -22,15 +31,43 @@ struct HintWords {
   const Spec& game = subject.game;
   const JudgeSettings& settings = subject.settings;
 
-  std::string operator()(const hint::Denied& /*hint*/) const {
-    return "The error is a denial by candy, which keeps a program from your files and the "
-           "network." +
-           settings.if_flags(" If you trust the program, pass --unconfined.");
+  std::string operator()(const hint::Denied& denied) const {
+    return fmt::format(
+        "It was denied something by candy, which keeps a program from your files and the network, "
+        "so its logic cannot be told. The error is \"{}\".{}",
+        denied.error,
+        settings.is_in_class ? ""
+                             : settings.if_flags(" If you trust the program, pass --unconfined."));
   }
 
   std::string operator()(const hint::MissingLibrary& /*hint*/) const {
     return "It needs a library that was not found here, so its logic cannot be told. Check the "
            "spelling of its name.";
+  }
+
+  std::string operator()(const hint::WantsOtherInput& other) const {
+    return fmt::format(
+        "It asks for more than the game's input, which is only {}{}. So its logic cannot be told.",
+        join(game.input_names(), ", ", " and "),
+        other.is_more ? "" : ", or for that in an unusual form");
+  }
+
+  std::string operator()(const hint::Unreadable& /*hint*/) const {
+    return "Its answer cannot be told from its output." + layout_unless_told(false, true);
+  }
+
+  std::string operator()(const hint::SeveralFunctions& several) const {
+    Strings names;
+    for (const std::string& name : several.names) names.push_back(printable(name));
+    return "Its logic could be in " + join(names, ", ", " or ") + ". " +
+           (settings.names_flags ? "Choose one with --function." : "Keep only one.");
+  }
+
+  std::string operator()(const hint::NotAlone& part) const {
+    return fmt::format(
+        "It does not answer the input that it is given, and its logic cannot be told from {} "
+        "alone, which may depend on the rest of the program.",
+        printable(part.function));
   }
 
   std::string operator()(const hint::MissingFile& /*hint*/) const {
@@ -54,10 +91,6 @@ struct HintWords {
                  "loop.";
   }
 
-  std::string operator()(const hint::WantsMoreInput& /*hint*/) const {
-    return "It asks for more input than there is." + layout_unless_told(false);
-  }
-
   std::string operator()(const hint::SecondBuffer& buffer) const {
     return fmt::format(
         "It makes a second {0}. The first takes all the input that is waiting, and "
@@ -79,6 +112,26 @@ struct HintWords {
 
   std::string operator()(const Advice& advice) const { return advice.text; }
 
+  std::string operator()(const hint::RightAboveLowerLimit& above) const {
+    const std::string least = above.least.str();
+    Strings flags;
+    for (const std::string& name : above.inputs)
+      flags.push_back(fmt::format("--min {}={}", name, least));
+    if (flags.size() == game.inputs.size()) flags = {"--min " + least};
+    const std::string inputs = join(above.inputs, ", ", " and ");
+    if (above.right_up_to) {
+      return fmt::format(
+          "It fails at the lower limit, but was right on every case tried with {} from {} to {}.{}",
+          inputs, least, above.right_up_to->str(),
+          settings.if_flags(" If your limits are narrower, pass " + join(flags, " ") +
+                            " and a --max."));
+    }
+    return fmt::format(
+        "It fails only at the lower limit: it was right on every case tried with {} from {} up.{}",
+        inputs, least,
+        settings.if_flags(" If your inputs start there, it passes with " + join(flags, " ") + "."));
+  }
+
   std::string operator()(const hint::LeftOver& run) const {
     constexpr std::size_t few = 8;
     if (run.cases <= few) {
@@ -98,16 +151,19 @@ struct HintWords {
         settings.if_flags(", or " + lower_limits(type.value)));
   }
 
+  std::string operator()(const hint::Asleep& asleep) const {
+    return "It was stopped while it was asleep. A pause counts towards the time limit, so take its "
+           "pauses out." +
+           (asleep.right_up_to ? " " + right_so_far(*asleep.right_up_to) : "");
+  }
+
   std::string operator()(const hint::EndlessLoop& /*hint*/) const {
     return "It does not finish on an input this small, so look for a loop that never ends.";
   }
 
   std::string operator()(const hint::TooLarge& large) const {
     Strings sentences;
-    if (large.right_up_to) {
-      sentences.push_back("It was right on every case tried with values up to " +
-                          large.right_up_to->str() + ".");
-    }
+    if (large.right_up_to) sentences.push_back(right_so_far(*large.right_up_to));
     if (large.slows_down) sentences.emplace_back("It is slow only on large inputs.");
     sentences.push_back(
         "If it plays move by move, look for a formula or bisect on the number of moves" +
@@ -133,30 +189,40 @@ struct HintWords {
     return "It writes the answer to standard error. A judge reads only standard output.";
   }
 
+  std::string operator()(const hint::Unflushed& unflushed) const {
+    return "It prints nothing. A " + unflushed.writer +
+           " holds back what is written to it, so flush or close it before the program ends.";
+  }
+
   std::string operator()(const hint::NeverCalled& idle) const {
     return "It reads and prints nothing. It defines " + printable(idle.function) +
            ", and never calls it.";
   }
 
   std::string operator()(const hint::OtherGame& other) const {
-    return fmt::format("{} is an answer in {}. If it solves that, {} {}.", quote(other.answer),
-                       other.game->title, settings.names_flags ? "pass --game" : "choose",
-                       other.game->name);
+    const std::string fact = quote(other.answer) + " is an answer in " + other.game->title + ".";
+    if (settings.is_in_class) return fact;
+    return fmt::format("{} If it solves that, {} {}.", fact,
+                       settings.names_flags ? "pass --game" : "choose", other.game->name);
   }
 
   std::string operator()(const hint::AlwaysTheSame& same) const {
-    const bool is_layout_fine = settings.loose && same.reads_input && !same.is_empty;
-    return fmt::format("It {} {} for every input tried{}.{}", same.returns ? "returns" : "prints",
-                       same.is_empty ? "nothing" : "the same",
-                       same.reads_input ? "" : ", and never reads standard input",
-                       is_layout_fine ? "" : layout_unless_told(same.returns));
+    const std::string fact =
+        fmt::format("It {} {} for every input tried", same.returns ? "returns" : "prints",
+                    same.is_empty ? "nothing" : "the same");
+    if (finding.logic == Logic::wrong && !same.is_empty) return fact + ", so its logic is wrong.";
+    return fact + (same.reads_input ? "." : ", and never reads standard input.") +
+           layout_unless_told(same.returns, same.reads_input);
   }
 
-  std::string operator()(const hint::NamesLoser& /*hint*/) const {
-    return "It always names the loser. The answer is the winner.";
+  std::string operator()(const hint::SameAsFor& same) const {
+    return fmt::format("It prints the same for {}, whose answer is {}.",
+                       printable(spaced(same.other)), printable(same.answer));
   }
 
   std::string operator()(const hint::Opposite& /*hint*/) const {
+    const bool prints_a_name = game.asks_for_winner() && !finding.has_own_layout;
+    if (prints_a_name) return "It always names the loser. The answer is the winner.";
     return "It always gives the opposite answer. The problem asks for " + game.question + ".";
   }
 
@@ -169,54 +235,13 @@ struct HintWords {
     return fmt::format("Of {} small inputs, it is wrong only {}", wrong.tried, wrong.kind.where);
   }
 
-  std::string operator()(const hint::Unreadable& unreadable) const {
-    return "Its answer cannot be told from its output." + layout_unless_told(unreadable.returns);
-  }
-
-  std::string operator()(const hint::SeveralFunctions& several) const {
-    Strings names;
-    for (const std::string& name : several.names) names.push_back(printable(name));
-    return "Its logic could be in " + join(names, ", ", " or ") + ". " +
-           (settings.names_flags ? "Choose one with --function." : "Keep only one.");
-  }
-
-  std::string operator()(const hint::Uncallable& /*hint*/) const {
-    return "Its function cannot be called with the game's inputs alone.";
-  }
-
-  std::string operator()(const hint::Doubt& doubt) const {
-    return "Its logic cannot be told from " + printable(doubt.function) + ", which " +
-           reason_for(doubt) + ".";
-  }
-
-  std::string operator()(const hint::RightFunction& right) const {
-    return fmt::format("Called alone, {} was right on {}, so look at the rest of the program.",
-                       printable(right.function), plural(right.cases, "case"));
-  }
-
   std::string operator()(const hint::OnlyExactNumbers& /*hint*/) const {
     return std::string(subject.language.big_integers->caveat);
   }
 
   std::string operator()(const hint::GameNotNamed& /*hint*/) const {
-    return "If it solves a game other than " + printable(game.label()) + ", name that with --game.";
-  }
-
-  static std::string reason_for(const hint::Doubt& doubt) {
-    using enum hint::Doubt::Kind;
-    switch (doubt.kind) {
-      case needs_main:
-        return "may need main to set " + printable(doubt.variable);
-      case needs_main_block:
-        return "may need the main block to set a name";
-      case step_in_caller:
-        return "leaves a step to its caller";
-      case other_order:
-        return "may take the inputs in another order";
-      case only_a_helper:
-        break;
-    }
-    return "may be only a helper";
+    return settings.if_flags("If it solves a game other than " + printable(game.label()) +
+                             ", name that with --game.");
   }
 
   /// The flag that keeps the inputs to the power of ten below a value.
@@ -226,8 +251,8 @@ struct HintWords {
   }
 
   /// The paragraph on the faults of layout ends with the same words.
-  [[nodiscard]] std::string layout_unless_told(bool returns) const {
-    return finding.faults.empty() ? " " + wanted_layout(game, returns) : "";
+  [[nodiscard]] std::string layout_unless_told(bool returns, bool reads) const {
+    return finding.faults.empty() ? " " + wanted_layout(game, returns, reads) : "";
   }
 };
 
@@ -239,6 +264,9 @@ std::string it_in(const LayoutFault& fault) {
 std::string fault_words(const LayoutFault& fault, const JudgeSettings& settings) {
   using enum LayoutFault::Kind;
   switch (fault.kind) {
+    case needs_windows:
+      return "It uses a header or a function that only Windows has, such as conio.h or scanf_s, so "
+             "a judge cannot compile it.";
     case no_main:
       return "It has no main function.";
     case is_run_whole:
@@ -264,7 +292,7 @@ std::string fault_words(const LayoutFault& fault, const JudgeSettings& settings)
     case expects_lines:
       return "It expects each value on a line of its own.";
     case asks_again:
-      return "It waits for more input after its answer.";
+      return "It waits for more input than a judge gives.";
     case letter_case:
       return (fault.is_hidden ? it_in(fault) + " writes the answer in another letter case."
                               : "The answer is right but for its letter case.") +
@@ -289,11 +317,15 @@ Report in_words(const Subject& subject, const Finding& finding) {
   for (const Hint& hint : finding.hints) {
     hints.push_back(std::visit(HintWords{subject, finding}, hint));
   }
+  std::erase(hints, "");
   Strings layout;
   for (const LayoutFault& fault : finding.faults) {
     layout.push_back(fault_words(fault, subject.settings));
   }
-  if (!layout.empty()) layout.push_back(wanted_layout(subject.game, finding.has_site_form));
+  const bool reads = std::ranges::none_of(finding.faults, &LayoutFault::is_of_input);
+  if (!reads || std::ranges::any_of(finding.faults, &LayoutFault::is_of_output)) {
+    layout.push_back(wanted_layout(subject.game, finding.has_site_form, reads));
+  }
   return {.verdict = finding.verdict,
           .logic = finding.logic,
           .cases = finding.cases,

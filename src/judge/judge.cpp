@@ -100,7 +100,9 @@ Trial Judge::run(const Group& cases) const {
   const auto marked = [&](Run run) {
     Trial trial = blank;
     trial.run = std::move(run);
-    return (way.calls() ? mark_calls : mark_program)(*this, plays, std::move(trial));
+    trial = (way.calls() ? mark_calls : mark_program)(*this, plays, std::move(trial));
+    if (passes_over && trial.failed() && passes_over(trial)) trial.verdict = Verdict::accepted;
+    return trial;
   };
   RunLimits roomy = allowed;
   roomy.output = std::max(allowed.output, 2 * blank.expected.size());

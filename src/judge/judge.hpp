@@ -50,6 +50,9 @@ struct Judge {
   Warmth warmth = Warmth::fresh;
   RunLimits allowed = settings.run;
 
+  /// The failures that count as passes, in a search for one of another kind.
+  std::function<bool(const Trial&)> passes_over{};
+
   [[nodiscard]] Judge with(Warmth other) const;
   [[nodiscard]] Judge with(Way other) const;
 

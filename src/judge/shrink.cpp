@@ -168,8 +168,9 @@ struct Shrinker {
   bool finds_smaller_failure() {
     if (cases().size() > few_cases || !has_time()) return false;
     constexpr std::size_t cases_for_single_runs = 200;
+    const bool runs_singly = judge.way.reader || judge.passes_over;
     const std::size_t count =
-        std::max(judge.way.reader ? 0 : cases_in_a_run(judge.limits.game), cases_for_single_runs);
+        std::max(runs_singly ? 0 : cases_in_a_run(judge.limits.game), cases_for_single_runs);
     const Limits lower = judge.limits.up_to(largest_value(cases()) * 3 / 4);
     Group fresh = values_of(draw_cases(lower, {count, judge.settings.sampling.seed + ++redraws}));
     const Values largest = std::ranges::max(cases(), smaller);

@@ -17,6 +17,11 @@ std::vector<Group> runs_for(const Judge& judge, const Group& cases) {
       runs.back().push_back(values);
     }
   };
+  // A failure that is passed over would hide the rest of its run.
+  if (judge.passes_over) {
+    add_all([] { return std::size_t{1}; });
+    return runs;
+  }
   if (judge.way.calls()) {
     add_all([] { return calls_in_a_run; });
     constexpr std::size_t falling_calls = 16;
@@ -78,6 +83,8 @@ struct Sweeper {
   std::optional<Trial> next_stop() {
     // Time and memory show in the largest cases, so these are never passed warm.
     constexpr std::size_t fresh_runs = 6;
+    // A program that is slow from the start, as one that pauses is, may first show what it can do.
+    constexpr std::size_t patient_runs = 8;
     std::vector<std::optional<Trial>> stops(runs.size());
     judge.host.for_each(runs.size() - next, at_once, [&](std::size_t step) {
       const std::size_t at = next + step;
@@ -89,7 +96,8 @@ struct Sweeper {
       }
       const bool is_large = at + fresh_runs >= runs.size() || runs[at].back() == longest;
       Trial trial = (is_large ? fresh : judge).run(runs[at]);
-      if (trial.failed() || is_slow(trial)) stops[at] = std::move(trial);
+      const bool may_jump = judge.way.calls() || at >= patient_runs;
+      if (trial.failed() || (may_jump && is_slow(trial))) stops[at] = std::move(trial);
       passed[at] = stops[at] ? 0 : 1;
       return !stops[at];
     });

@@ -14,7 +14,7 @@ enum class Verdict {
   output_limit,
   memory_limit,
   compile_error,
-  not_checked  ///< For a row of a class that has nothing which this machine can run.
+  not_checked  ///< No fault was seen, and it did not pass, or there was nothing to run.
 };
 
 struct Trial {

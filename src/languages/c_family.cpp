@@ -237,9 +237,7 @@ Commands compile_c_family(const Build& build, const Compiler& compiler) {
 }
 
 Language c_family_language(const SiteForm& site) {
-  return {.signs = {{Symptom::stack_overflow, "stack-overflow"},
-                    {Symptom::not_utf8, "null character(s) ignored"},
-                    {Symptom::not_utf8, "byte order mark detected"}},
+  return {.signs = {{Symptom::stack_overflow, "stack-overflow"}},
           .remedies = {.for_float = "Use integers",
                        .for_double = "Use integers",
                        .for_32_bits = "Use long long",

@@ -138,6 +138,7 @@ Language go_language() {
                     {misread_input, "expected newline"}},
           .remedies = usual_remedies,
           .input_buffers = {"NewReader", "NewScanner"},
+          .output_buffers = {"NewWriter"},
           .command_line = "Args"};
 }
 

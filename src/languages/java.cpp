@@ -245,6 +245,7 @@ Language java_language() {
           .remedies = usual_remedies,
           .site = {.ignores_main = true},
           .input_buffers = {"Scanner", "BufferedReader"},
+          .output_buffers = {"PrintWriter", "BufferedWriter", "OutputStreamWriter"},
           .command_line = "args"};
 }
 

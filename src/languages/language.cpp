@@ -1,6 +1,7 @@
 #include "languages/language.hpp"
 
 #include <map>
+#include <span>
 
 #include "solution/errors.hpp"
 
@@ -39,11 +40,14 @@ std::map<Syntax, Language> all_languages() {
 
 }  // namespace
 
-bool Language::shows(std::string_view errors, Symptom symptom) const {
-  const auto is_shown = [&](const Sign& sign) {
-    return sign.symptom == symptom && error_says(errors, sign.phrase);
-  };
-  return std::ranges::any_of(signs, is_shown) || std::ranges::any_of(system_signs, is_shown);
+std::optional<std::string> Language::line_showing(std::string_view errors, Symptom symptom) const {
+  for (const std::span<const Sign> some : {std::span<const Sign>(signs), {system_signs}}) {
+    for (const Sign& sign : some) {
+      const auto line = sign.symptom == symptom ? line_saying(errors, sign.phrase) : std::nullopt;
+      if (line) return printable(trim(*line), 200);
+    }
+  }
+  return std::nullopt;
 }
 
 bool Language::is_misfed(const Run& run) const {

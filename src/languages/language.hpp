@@ -16,8 +16,7 @@ enum class Symptom {
   windows_shebang,
   end_of_input,   ///< It read on when there was nothing left.
   misread_input,  ///< Its input did not come in the form that it expects.
-  unset_name,
-  not_utf8  ///< Of a source that does not compile.
+  not_utf8        ///< Of a source that does not compile.
 };
 
 struct Sign {
@@ -79,9 +78,6 @@ struct SiteForm {
   bool ignores_main = false;        ///< It never runs a main that stands beside class Solution.
   std::string_view main_guard{};    ///< The word by which a script keeps its test from a site.
   std::string_view printers{};      ///< A script with none of these words is only functions.
-
-  /// Whether a source is in the form for an older version of the language, and depends on that.
-  bool (*is_dated)(const Outline&) = nullptr;
 };
 
 struct Language {
@@ -89,7 +85,8 @@ struct Language {
   Remedies remedies{};
   SiteForm site{};
   std::vector<WarningKind> warnings{};  ///< The first that fits a warning is its kind.
-  Strings input_buffers{};  ///< What reads ahead, so that a second one finds no input left.
+  Strings input_buffers{};   ///< What reads ahead, so that a second one finds no input left.
+  Strings output_buffers{};  ///< What holds text back, and loses it if the program just ends.
   std::optional<BigIntegers> big_integers{};
   std::string_view no_value{};      ///< How the result of a function without `return` prints.
   std::string_view command_line{};  ///< The usual name of the list of a program's arguments.
@@ -107,7 +104,12 @@ struct Language {
   /// A cause of a compiler's errors that they do not name, or nothing.
   std::string (*explain_unbuilt)(std::string_view errors) = nullptr;
 
-  [[nodiscard]] bool shows(std::string_view errors, Symptom symptom) const;
+  /// A message among these errors that shows a symptom, in printable form.
+  [[nodiscard]] std::optional<std::string> line_showing(std::string_view errors,
+                                                        Symptom symptom) const;
+  [[nodiscard]] bool shows(std::string_view errors, Symptom symptom) const {
+    return line_showing(errors, symptom).has_value();
+  }
 
   /// Whether a run's error may come from how it was fed, and so be one that its author never sees.
   [[nodiscard]] bool is_misfed(const Run& run) const;

@@ -21,6 +21,10 @@ Cell common_cell(bool confines) {
 std::filesystem::path fitting_path(const Solution& solution) {
   std::string name = meant_name(solution.file);
   if (toolchain_of(name) == nullptr) name += split_words(solution.toolchain->extensions)[0];
+  // Node and tsc know an extension only in lower case.
+  if (solution.toolchain->syntax == Syntax::javascript) {
+    name = file_stem(name) + lowercase(name.substr(name.rfind('.')));
+  }
   return full_path(solution.file).replace_filename(name);
 }
 

@@ -47,14 +47,14 @@ std::string message_in(std::string_view line) {
   return join(words, " ");
 }
 
-bool error_says(std::string_view errors, std::string_view phrase) {
-  if (!contains(errors, phrase)) return false;
+std::optional<std::string_view> line_saying(std::string_view errors, std::string_view phrase) {
+  if (!contains(errors, phrase)) return std::nullopt;
   while (!errors.empty()) {
     const std::string_view line = take_line(errors).substr(0, longest_message);
     const bool is_source = is_pointer(errors.substr(0, errors.find('\n')));
-    if (!is_source && contains(message_in(line), phrase)) return true;
+    if (!is_source && contains(message_in(line), phrase)) return line;
   }
-  return false;
+  return std::nullopt;
 }
 
 std::vector<Diagnostic> diagnostics_in(std::string_view errors, std::string_view label) {

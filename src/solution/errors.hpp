@@ -2,6 +2,8 @@
 // Those are the user's text: a file may well be called RecursionError.py.
 #pragma once
 
+#include <optional>
+
 #include "text/words.hpp"
 
 namespace candy {
@@ -12,8 +14,12 @@ bool is_pointer(std::string_view line);
 /// One line of standard error without its paths, or nothing if it is indented, as frames are.
 std::string message_in(std::string_view line);
 
-/// Whether a message among these errors has the phrase.
-bool error_says(std::string_view errors, std::string_view phrase);
+/// The first line among these errors whose message has the phrase.
+std::optional<std::string_view> line_saying(std::string_view errors, std::string_view phrase);
+
+inline bool error_says(std::string_view errors, std::string_view phrase) {
+  return line_saying(errors, phrase).has_value();
+}
 
 /// A line such as "./a.c:3:9: warning: TEXT", which compilers and sanitizers write.
 struct Diagnostic {

@@ -14,7 +14,7 @@ struct Function {
   std::size_t last_token = 0;
   std::size_t least_arguments = 0;
   std::size_t most_arguments = 0;
-  std::set<std::string> uses{};  ///< The words of its body.
+  std::set<std::string> uses{};  ///< The words of its body, apart from its own variables.
 };
 
 struct Outline : Tokens {

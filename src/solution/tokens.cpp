@@ -83,7 +83,7 @@ std::vector<std::size_t> Tokens::places_of(const Strings& run) const {
 }
 
 Tokens tokens_of(std::string_view source, Syntax syntax) {
-  Tokens found;
+  Tokens found = {.is_utf16 = source.starts_with("\xFF\xFE") || source.starts_with("\xFE\xFF")};
   std::ptrdiff_t depth = 0;
   for (std::string_view text = without_mark(source); !text.empty();) {
     const std::size_t offset = source.size() - text.size();

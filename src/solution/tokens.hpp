@@ -20,6 +20,7 @@ struct Tokens {
   Strings tokens{};
   std::vector<Span> spans{};
   std::size_t no_break_line = 0;  ///< The first whose code has a no-break space, or 0.
+  bool is_utf16 = false;          ///< Whether it starts with that encoding's byte order mark.
 
   /// A blank, if there is none there.
   [[nodiscard]] const std::string& token(std::size_t at) const;

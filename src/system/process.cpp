@@ -122,6 +122,7 @@ Run Process::wait(const RunLimits& limits) {
   run.time = usage_.time();
   if (!passed && has_filled_scratch()) passed = Run::End::too_much_written;
   run.end = passed.value_or(run.end);
+  run.was_asleep = run.end == Run::End::out_of_time && usage_.is_asleep();
   const bool serves_on = control_ && !passed && !has_ended(run);
   if (!serves_on && is_over(stop(), limits)) run.end = Run::End::out_of_memory;
   return run;

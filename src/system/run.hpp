@@ -34,13 +34,14 @@ struct Run {
   };
 
   End end = End::exited;
-  int status = 0;          ///< The exit code, or the signal.
-  std::string signal{};    ///< The signal in words.
-  std::string output{};    ///< As far as it got. It is the output file, if that was written.
-  std::string errors{};    ///< Standard error. A long one may lack its middle.
-  Strings files{};         ///< What it left in its scratch folder.
-  bool read_input = true;  ///< Whether it touched its standard input at all.
-  Seconds time{};          ///< Without the time in which it waited for a core.
+  int status = 0;           ///< The exit code, or the signal.
+  std::string signal{};     ///< The signal in words.
+  std::string output{};     ///< As far as it got. It is the output file, if that was written.
+  std::string errors{};     ///< Standard error. A long one may lack its middle.
+  Strings files{};          ///< What it left in its scratch folder.
+  bool read_input = true;   ///< Whether it touched its standard input at all.
+  bool was_asleep = false;  ///< Whether it ran out of time by waiting, and not by working.
+  Seconds time{};           ///< Without the time in which it waited for a core.
 
   [[nodiscard]] bool succeeded() const { return end == End::exited && status == 0; }
 };

@@ -77,16 +77,33 @@ bool Usage::holds_more_than(std::size_t megabytes) const {
   return kilobytes > megabytes << 10;
 }
 
+bool Usage::is_asleep() const {
+  for (const std::string& folder : processes_) {
+    const std::string tasks = folder + "/task/";
+    for (const std::string& thread : numbered_entries(tasks)) {
+      // The state follows the thread's name, which is in brackets and may hold any character.
+      std::string status;
+      std::getline(std::ifstream(tasks + thread + "/stat"), status);
+      if (!status.substr(status.rfind(')') + 1).starts_with(" S")) return false;
+    }
+  }
+  return 2 * work() < time();
+}
+
+Seconds Usage::work() const {
+  Seconds sum{};
+  for (const auto& [id, thread] : seen_) sum += thread.now.running - thread.before.running;
+  return sum;
+}
+
 Seconds Usage::time() const {
   static const auto cores = static_cast<double>(usable_cores());
   Seconds longest_wait{};
-  Seconds work{};
   for (const auto& [id, thread] : seen_) {
     longest_wait = std::max<Seconds>(longest_wait, thread.now.waiting - thread.before.waiting);
-    work += thread.now.running - thread.before.running;
   }
   const Seconds wall = wall_time();
-  return std::min(wall, std::max(wall - longest_wait, work / cores));
+  return std::min(wall, std::max(wall - longest_wait, work() / cores));
 }
 
 void Usage::restart() {

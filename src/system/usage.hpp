@@ -34,6 +34,9 @@ class Usage {
   [[nodiscard]] std::size_t threads() const { return threads_; }
   [[nodiscard]] bool holds_more_than(std::size_t megabytes) const;
 
+  /// Whether all its threads sleep now, and it has worked for little of its time.
+  [[nodiscard]] bool is_asleep() const;
+
  private:
   using Clock = std::chrono::steady_clock;
 
@@ -46,6 +49,8 @@ class Usage {
     Times before{};
     Times now{};
   };
+
+  [[nodiscard]] Seconds work() const;
 
   pid_t session_;
   Clock::time_point start_ = Clock::now();

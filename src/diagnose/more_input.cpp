@@ -1,0 +1,65 @@
+#include "diagnose/more_input.hpp"
+
+#include <set>
+#include <span>
+
+#include "diagnose/study.hpp"
+
+namespace candy {
+namespace {
+
+constexpr std::size_t compared_cases = 8;
+
+/// It ends as `enough_to_quit` does, for a program that takes it for another game.
+constexpr std::string_view other_values = "7\n2\n0\n0\n0\n0";
+
+/// Runs a case with each of two sets of made-up values.
+struct Comparison {
+  Judge usual;
+  Judge other = usual;
+  std::size_t other_count = 1;
+
+  Comparison(const Judge& judge, const Layout& layout) : usual(for_probes(judge)) {
+    Feed& feed = usual.way.feed;
+    if (feed.last_line.empty()) feed.last_line = enough_to_quit;
+    other.way.feed.last_line = other_values;
+    // A line before the values is ours too, unless the answers show that it is what was wanted.
+    const bool adds_count = feed.count && !contest_feed(judge.limits.game).count;
+    if (adds_count && !layout.is_convincing()) other_count = 2;
+  }
+
+  [[nodiscard]] std::pair<Trial, Trial> on(const Values& values) const {
+    return {usual.run({values}), other.run(Group(other_count, values))};
+  }
+};
+
+/// What follows the first difference is a farewell or another game if it is the same whatever the
+/// case. If it is not, the case was answered only after the made-up values were read.
+bool changes_answers(const Comparison& comparison, const Trials& probes) {
+  std::set<std::string> endings;
+  for (const Trial& probe : std::span(probes).first(std::min(compared_cases, probes.size()))) {
+    const auto [usual, other] = comparison.on(probe.cases[0]);
+    if (usual.was_stopped() || other.verdict == Verdict::time_limit) return false;
+    // An output that holds a time, or a random number, differs for no reason of ours.
+    if (usual.got != other.got && usual.got != comparison.usual.run(probe.cases).got) return false;
+    endings.emplace(std::ranges::mismatch(usual.got, other.got).in1, usual.got.end());
+  }
+  return endings.size() > 1;
+}
+
+}  // namespace
+
+bool heeds_more_input(const Judge& judge, const Layout& layout, const Trial& failure) {
+  if (judge.way.calls()) return false;
+  Comparison comparison(judge, layout);
+  if (failure.verdict == Verdict::wrong_answer) return changes_answers(comparison, layout.probes);
+  // One that answers the small cases without more values does not crash or hang for lack of them.
+  if (layout.is_read && judge.way.feed.last_line.empty()) return false;
+  if (failure.verdict == Verdict::time_limit) {
+    comparison.usual.allowed.time = comparison.other.allowed.time = judge.allowed.time / impatience;
+  }
+  const auto [usual, other] = comparison.on(failure.cases.back());
+  return usual.ended_normally() != other.ended_normally();
+}
+
+}  // namespace candy

@@ -1,0 +1,12 @@
+// A program may ask for more than the game's input, such as a name or the first amount. It then
+// works on values that we made up or, in C, on none, and its failure is not its own.
+#pragma once
+
+#include "diagnose/observations.hpp"
+
+namespace candy {
+
+/// Whether other values after the game's own change a program's answers, or mend its `failure`.
+bool heeds_more_input(const Judge& judge, const Layout& layout, const Trial& failure);
+
+}  // namespace candy
