@@ -53,5 +53,6 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
   "Solves and explains games at any size, marks files of them, and finds the
 smallest input on which a solution is wrong. Includes the C++20 library.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libarchive-tools)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, libgmp-dev, pkg-config, python3")
 include(CPack)

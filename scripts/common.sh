@@ -8,7 +8,7 @@ jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
 # The page's engine needs only these, which are headers alone.
 portable_packages=(make cmake libfmt-dev nlohmann-json3-dev libutfcpp-dev libtomlplusplus-dev)
 build_packages=("${portable_packages[@]}" g++ pkg-config libgmp-dev libcli11-dev libsimde-dev
-  libseccomp-dev help2man)
+  libseccomp-dev help2man libarchive-tools)
 test_packages=("${build_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev git python3 zip)
 wanted=()
 

@@ -16,8 +16,9 @@ class ClassDownload : public Shell {
       if (!file.ends_with('/')) put("c/" + file, "");
     }
     std::string text;
-    const Write tell = [&](std::string_view remark) { text += std::string(remark) + '\n'; };
-    for (const Pupil& pupil : pupils_of(contents_of(folder), tell)) {
+    const Roll roll = roll_of(contents_of(folder));
+    for (const std::string& remark : roll.remarks) text += remark + '\n';
+    for (const Pupil& pupil : roll.pupils) {
       text += pupil.name + " [" + pupil.id + "]";
       for (const Upload& upload : pupil.uploads) text += ' ' + upload.name;
       text += '\n';
@@ -60,9 +61,23 @@ TEST_F(ClassDownload, FromTeamsHasTheLastVersionAndThoseWithNone) {
             "this is a download from Teams, with 2 pupils\nAnn [] Ann\nBo [] Version 10\n");
 }
 
-TEST_F(ClassDownload, IsNoPlatformsUnlessEveryEntryFits) {
+TEST_F(ClassDownload, FromBlackboardIsNotTakenForCanvas) {
+  EXPECT_EQ(pupils_with({"Lab_1_20231234_attempt_2026-10-01-08-00-00_a.py",
+                         "Lab_1_20231235_attempt_2026-10-01-09-00-00_a.py"}),
+            "this is a download from Blackboard, with 2 pupils\n"
+            "20231234 [20231234] a.py\n20231235 [20231235] a.py\n");
+}
+
+TEST_F(ClassDownload, FromMoodleOutlastsAStrayEntry) {
+  EXPECT_EQ(pupils_with({"Default group_assignsubmission_file/a.py", "download.zip",
+                         "submission_metadata.yml"}),
+            "this is a download from Moodle, with 1 pupil\n"
+            "Default group [] Default group_assignsubmission_file\ndownload.zip []\n");
+}
+
+TEST_F(ClassDownload, IsNotFromCanvasUnlessEveryEntryFits) {
   EXPECT_THAT(pupils_with({"ann_1_900_a.py", "ann_1_901_b.py", "bo.py"}),
-              testing::MatchesRegex("most names here are as Canvas [^\n]*bo.py is not[^\n]*\n"
+              testing::MatchesRegex("many names here are as Canvas [^\n]*bo.py is not[^\n]*\n"
                                     "(ann_1_90[01]_..py .. [^\n]*\n){2}bo.py .. bo.py\n"));
   EXPECT_EQ(pupils_with({"hw_1_2_ann.py", "hw_1_2_bo.py"}),
             "hw_1_2_ann.py [] hw_1_2_ann.py\nhw_1_2_bo.py [] hw_1_2_bo.py\n");

@@ -56,9 +56,9 @@ TEST(ClassNotebook, StartsWithImportsFromTheFuture) {
 
 TEST(ClassNotebook, QuotesLinesAsTheyWereTyped) {
   const std::string code = notebook_code(R"({"cells": [{"cell_type": "code", "source": "x"}]})");
-  const CompileError error = naming_cells(
-      CompileError("    x;_out = f('on line 3'\n             ^\nSyntaxError: on line 3", ""), code);
-  EXPECT_STREQ(error.what(), "    x;f('on line 3'\n      ^\nSyntaxError: on cell 1, line 1");
+  EXPECT_EQ(
+      naming_cells("    x;_out = f('on line 3'\n             ^\nSyntaxError: on line 3", code),
+      "    x;f('on line 3'\n      ^\nSyntaxError: on cell 1, line 1");
 }
 
 TEST(ClassNotebook, SaysWhyItCannotRunHere) {

@@ -7,10 +7,11 @@ namespace {
 
 class Class : public Shell {
  protected:
-  /// The CSV's first columns.
+  /// The CSV's first columns, without the further lines of any feedback.
   std::string rows(const std::string& arguments, int columns) {
     return run(prefix + "candy check --cases 8 --time-limit 20 --format csv " + arguments +
-               " | cut -d, -f1-" + std::to_string(columns))
+               " | grep -E 'verdict,|,(accepted|[a-z]+_[a-z]+),' | cut -d, -f1-" +
+               std::to_string(columns))
         .out;
   }
 
@@ -41,7 +42,8 @@ TEST_F(Class, GetsOneRowEach) {
   const std::string check = "candy check --cases 8 --time-limit 20 ";
   const Result table = run(check + "class");
   EXPECT_EQ(table.status, 1);
-  EXPECT_EQ(table.err, "candy: skipped class/notes.txt: no source\n");
+  EXPECT_EQ(table.err,
+            "candy: skipped class/notes.txt: no source\n1 accepted, 3 rejected, 0 need a look\n");
   EXPECT_THAT(table.out, testing::MatchesRegex(
                              "file +verdict +logic +input +expected +got +hint\n"
                              "class/=ann.py +accepted +right\n"
@@ -50,7 +52,7 @@ TEST_F(Class, GetsOneRowEach) {
                              "class/eve/a.py +wrong_answer +wrong +0 0 +B +A wins +[^\n]*ties.*"));
   EXPECT_THAT(run("cd class; " + check + "=ann.py bo.py --format csv").out,
               HasSubstr("\n'=ann.py,accepted,right,,,,\nbo.py,wrong_answer,,0 0,B,'=1+1,"));
-  EXPECT_THAT(out(check + "class/=ann.py class/=ann.py --json"),
+  EXPECT_THAT(run(check + "class/=ann.py class/=ann.py --json").out,
               testing::MatchesRegex(R"((."file":"class/=ann.py",[^}]*"logic":"right".)"
                                     "\n){2}"));
   const Result missing = run(check + "class/=ann.py gone.py --json");
@@ -80,19 +82,19 @@ TEST_F(Class, GivesEachPupilTheRowOfTheirBestProgram) {
             "bo,c/bo/b.py,wrong_answer,right\n"
             "cy,c/cy/b.py,accepted,right\n"
             "di,c/di/src/a.py,accepted,right\n");
-  EXPECT_THAT(out("rm -r c/[a-z]*; candy check c --per-pupil --cases 8 --json"),
+  EXPECT_THAT(run("rm -r c/[a-z]*; candy check c --per-pupil --cases 8 --json").out,
               testing::StartsWith(R"({"pupil":"=ed.py","file":"c/=ed.py",)"));
   EXPECT_THAT(error("candy check c c --per-pupil"), HasSubstr("one folder"));
 }
 
 TEST_F(Class, SaysWhatAPupilHandedInInstead) {
-  run("mkdir -p c/ann c/bo; touch c/bo/{a.docx,b.zip} c/cy.zip");
+  run("mkdir -p c/ann c/bo; touch c/bo/{a.docx,b.jar} c/cy.pdf");
   const Result table = run("candy check c --per-pupil");
   EXPECT_EQ(table.status, 2);
   EXPECT_THAT(table.out, testing::MatchesRegex("pupil +file [^\n]*\n"
                                                "ann +c/ann +not_checked [^\n]*is empty[^\n]*\n"
-                                               "bo [^\n]*only a.docx, b.zip. Unpack[^\n]*\n"
-                                               "cy.zip [^\n]*only cy.zip. Unpack[^\n]*\n"));
+                                               "bo [^\n]*only a.docx, b.jar. Ask[^\n]*\n"
+                                               "cy.pdf [^\n]*only cy.pdf. Ask[^\n]*\n"));
   EXPECT_THAT(error("candy check c/ann"), HasSubstr("c/ann: It holds no source file"));
 }
 
@@ -103,8 +105,8 @@ TEST_F(Class, SaysHowAPupilsOtherProgramsDid) {
   const std::string others = "Also handed in: b.py (compile_error).";
   EXPECT_THAT(rows("c --per-pupil", 9),
               HasSubstr("c/ann/a.py,accepted,right,,,," + others + ",\n"));
-  EXPECT_THAT(out("candy check c --per-pupil --cases 8 --json"),
-              AllOf(HasSubstr(others), testing::EndsWith(",\"id\":\"\"}\n")));
+  EXPECT_THAT(run("candy check c --per-pupil --cases 8 --json").out,
+              HasSubstr(others + R"(","logic":"right","id":"","feedback":"Accepted)"));
 }
 
 TEST_F(Class, JudgesNeitherHelpersNorTests) {
@@ -138,7 +140,7 @@ TEST_F(Class, TakesAJavaProjectAsEclipseMakesIt) {
         System.out.println(Rules.winner(in.nextLong(), in.nextLong()));
       } })");
   EXPECT_THAT(rows("c --per-pupil", 9),
-              testing::EndsWith("id\nann,c/ann/src/hw/Main.java,accepted,right,,,,,\n"));
+              HasSubstr("id\nann,c/ann/src/hw/Main.java,accepted,right,,,,,\n"));
 }
 
 TEST_F(Class, KeepsClassmatesApart) {
@@ -157,10 +159,10 @@ TEST_F(Class, PutsAPupilsRenamedFilesTogether) {
   put("c/ann_LATE_0101_9002_rules-1.py", rules);
   const Result table = run("candy check c --per-pupil --cases 8 --time-limit 20 --format csv");
   EXPECT_THAT(table.err, HasSubstr("from Canvas, with 2 pupils"));
-  EXPECT_THAT(table.out,
-              testing::MatchesRegex("pupil,file,[a-z,]*,hint,id\n"
-                                    "ann,c/ann_LATE_0101_9001_main-1.py,accepted,right,,,,,0101\n"
-                                    "bo,c/bo_102_text.html,not_checked,[^\n]*,102\n"));
+  EXPECT_THAT(table.out, testing::MatchesRegex(
+                             "pupil,file,[a-z,]*,hint,id,feedback\n"
+                             "ann,c/ann_LATE_0101_9001_main-1.py,accepted,right,,,,,0101,.*\n"
+                             "bo,c/bo_102_text.html,not_checked,[^\n]*,102,\n"));
 }
 
 TEST_F(Class, IsMarkedAgainIntoItsOwnFolder) {
@@ -168,10 +170,10 @@ TEST_F(Class, IsMarkedAgainIntoItsOwnFolder) {
   put("c/a;=1+1;_101_9001_a.py", right);
   const std::string check = "candy check c --per-pupil --cases 8 --time-limit 20 --format csv ";
   const std::string first = run(check + "> c/marks.txt; cat c/marks.txt").out;
-  EXPECT_THAT(first, AllOf(testing::EndsWith(",accepted,right,,,,,101\n"), Not(HasSubstr(";="))));
+  EXPECT_THAT(first, AllOf(HasSubstr(",accepted,right,,,,,101,"), Not(HasSubstr(";="))));
   put("c/marks.csv", "Last week's");
   EXPECT_EQ(run(check + "-o c/marks.csv && " + check + "-o c/marks.csv && cat c/marks.csv").out,
-            first);
+            "\xEF\xBB\xBF" + first);
 }
 
 TEST_F(Class, LosesNoWorkToTheOutput) {
@@ -211,6 +213,59 @@ TEST_F(Class, ReadsNotebooksAndTextFiles) {
       "random.ipynb,c/random.ipynb,accepted\nvalue.ipynb,c/value.ipynb,accepted\n");
   EXPECT_EQ(rows("c/random.ipynb", 2), "file,verdict\nc/random.ipynb,accepted\n");
   EXPECT_THAT(error("candy check c/cut.ipynb"), HasSubstr("not a whole notebook"));
+}
+
+TEST_F(Class, BlamesNoNotebookForTheLackOfIPython) {
+  run("mkdir c");
+  const auto put_notebook = [&](const std::string& name, const std::string& line) {
+    put("c/" + name + ".ipynb", notebook("[\"" + line + "\\n\", \"" + right + "\"]"));
+  };
+  // A library such as matplotlib looks for IPython in this way, and then uses more of it.
+  put_notebook("a", "import sys, IPython.display; assert 'IPython' not in sys.modules");
+  put_notebook("b", "from IPython.core.display import HTML");
+  put_notebook("c", "import asyncio; await asyncio.sleep(0)");
+  put_notebook("d", "from IPython.display import HTML; HTML('a').data");
+  put_notebook("e", "get_ipython().system('ls')");
+  put_notebook("f", "from IPython.display import HTML; HTML(1 // 0)");
+  EXPECT_EQ(rows("c", 2),
+            "file,verdict\nc/a.ipynb,accepted\nc/b.ipynb,not_checked\nc/c.ipynb,not_checked\n"
+            "c/d.ipynb,not_checked\nc/e.ipynb,not_checked\nc/f.ipynb,runtime_error\n");
+}
+
+TEST_F(Class, LetsNoDraftDecideTheMark) {
+  run("mkdir -p c/ann; echo text > c/ann/final.zip");
+  put("c/ann/draft.py", replaced(right, "<=", "<"));
+  EXPECT_EQ(rows("c --per-pupil", 3), "pupil,file,verdict\nann,c/ann/final.zip,not_checked\n");
+  put("c/ann/draft.py", right);
+  EXPECT_EQ(rows("c --per-pupil", 3), "pupil,file,verdict\nann,c/ann/draft.py,accepted\n");
+}
+
+TEST_F(Class, MarksNobodyIfATeachersNamesLookLikeCanvas) {
+  run("mkdir c");
+  put("c/lab_3_20231234_main.py", uses_rules);
+  put("c/lab_3_20231235_rules.py", rules);
+  EXPECT_THAT(rows("c --per-pupil", 3), HasSubstr("main.py,accepted"));
+  put("c/lab_3_20231236_main.py", right);
+  put("c/LAB_4_20231237_main.py", right);
+  EXPECT_THAT(error("candy check c --per-pupil"),
+              AllOf(HasSubstr("every pupil would be called"), HasSubstr("in a folder")));
+}
+
+TEST_F(Class, WritesFeedbackThatAPupilCanBeSent) {
+  run("mkdir -p 'c/Ann Li' c/bo c/cy c/di");
+  put("c/Ann Li/a.py", "import json\ninput()\nprint(__file__)\njson.loads('=')");
+  put("c/bo/a.c", "int main(void) { return missing; }");
+  put("c/cy/a.py", "x, y = map(int, input().split()); print('B' if x <= y < 2**31 else 'A')");
+  const auto feedback = [&](const std::string& pupil) {
+    const std::string row = run("grep '^{.pupil...'" + pupil + " rows").out;
+    return row.substr(row.find("\"feedback\":"));
+  };
+  run("candy check c --per-pupil --cases 100 --time-limit 20 --json > rows");
+  EXPECT_THAT(feedback("Ann"), AllOf(HasSubstr("JSONDecodeError"), Not(HasSubstr("/"))));
+  EXPECT_THAT(feedback("bo"), AllOf(HasSubstr("Compile error"), HasSubstr("a.c:1:")));
+  EXPECT_THAT(feedback("cy"), AllOf(HasSubstr("Wrong answer"), HasSubstr("2147483648"),
+                                    Not(HasSubstr("--")), Not(HasSubstr("candy explain"))));
+  EXPECT_EQ(feedback("di"), "\"feedback\":\"\"}\n");
 }
 
 TEST_F(Class, TakesNoLineOfSourceForAMessage) {

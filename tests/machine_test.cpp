@@ -97,6 +97,15 @@ TEST_P(Machines, MayHaveShimsThatNeedTheHomeFolder) {
               HasSubstr("Accepted"));
 }
 
+TEST_P(Machines, MayGiveAFolderAnyName) {
+  if (!user_has("javac") || !user_has("node")) GTEST_SKIP() << "javac or node is not installed";
+  const std::string folder = "Week 3: a\\b/";
+  lay(folder + "ann/a.js", right_in(".js"));
+  lay(folder + "bo/Rules.java", "class Rules { static String b = \"B\"; }");
+  lay(folder + "bo/Main.java", replaced(right_in(".java"), "\"B\"", "Rules.b"));
+  EXPECT_THAT(said("check Week* --per-pupil"), HasSubstr("2 accepted"));
+}
+
 TEST_P(Machines, LetAProgramCopyAFileAndLogToItsHome) {
   lay("a.py",
       "import shutil\nopen('a', 'w').close()\nshutil.copy('a', 'b')\n"

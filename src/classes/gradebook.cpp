@@ -38,7 +38,7 @@ Gradebook::Gradebook(std::string format, const Spec& game, const std::vector<Gra
     columns_.insert(columns_.begin(), "pupil");
     // In a table, a column after the hints could not be found by eye.
     if (format_ == "csv") {
-      columns_.emplace_back("id");
+      columns_.insert(columns_.end(), {"id", "feedback"});
     } else if (widths_["id"] > 0) {
       columns_.insert(columns_.begin() + 1, "id");
     }
@@ -78,6 +78,7 @@ Gradebook::Row Gradebook::cells_of(const Grade& grade) const {
       {"expected", one_line(trial.expected)},
       {"got", one_line(trial.got)},
       {"hint", with_others(hint, grade)},
+      {"feedback", report.feedback},
   };
 }
 
@@ -116,6 +117,7 @@ std::string Gradebook::json_line(const Grade& grade) const {
   if (!grade.pupil.empty()) {
     members.emplace(members.begin(), "pupil", grade.pupil);
     members.emplace_back("id", grade.id);
+    members.emplace_back("feedback", grade.report.feedback);
   }
   return json_object(members) + '\n';
 }

@@ -5,7 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "embedded/templates.hpp"
-#include "solution/outline.hpp"
+#include "solution/errors.hpp"
+#include "solution/source.hpp"
 #include "text/words.hpp"
 
 namespace candy {
@@ -19,6 +20,17 @@ constexpr std::array running_magics = {"time", "prun", "capture"};
 /// In a cell of one line, these need no % in front.
 constexpr std::array bare_magics = {"pip", "conda", "ls",  "cd",   "pwd",     "cat",       "mkdir",
                                     "rm",  "clear", "who", "whos", "history", "matplotlib"};
+
+/// What Python says of the stand-in, of the names that IPython defines, and of `await` in a cell.
+constexpr std::array signs_of_ipython = {"IPython",
+                                         "name 'get_ipython'",
+                                         "name 'In'",
+                                         "name 'Out'",
+                                         "name '_' ",
+                                         "'await' outside function",
+                                         "'async with' outside",
+                                         "'async for' outside",
+                                         "asynchronous comprehension outside"};
 
 std::size_t indent_size(std::string_view text) {
   return std::min(text.find_first_not_of(indentation), text.size());
@@ -178,6 +190,20 @@ std::string showing_last_value(std::string code) {
 }
 
 }  // namespace
+
+std::string with_stand_in(const std::string& code) {
+  const Source source = {"", code, outline_of(code, Syntax::python)};
+  Rewrite rewrite(source);
+  for (const std::size_t at : source.outline.places_of({"IPython"})) {
+    if (source.outline.token(at - 1) != ".") rewrite.replace(at, 1, stand_in);
+  }
+  return rewrite.text();
+}
+
+bool wants_real_ipython(std::string_view errors) {
+  return std::ranges::any_of(signs_of_ipython,
+                             [&](const char* sign) { return error_says(errors, sign); });
+}
 
 std::string ipython_prelude() {
   // As one string, its functions are not taken for the notebook's own.

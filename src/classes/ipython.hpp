@@ -9,6 +9,15 @@ namespace candy {
 /// What is put in front of a cell's last expression.
 inline constexpr std::string_view keep_value = "_out = ";
 
+/// The module that stands in for IPython. Its name is as long, so a place in a line stays the same.
+inline constexpr std::string_view stand_in = "_Python";
+
+/// `code`, with that name in place of IPython's.
+std::string with_stand_in(const std::string& code);
+
+/// Whether an error may come from what IPython has and its stand-in lacks.
+bool wants_real_ipython(std::string_view errors);
+
 /// One line of Python that defines what python_of_cell() and IPython's own names need.
 std::string ipython_prelude();
 

@@ -8,8 +8,9 @@
 namespace candy {
 namespace {
 
-constexpr std::array clutter = {"__MACOSX", "Thumbs.db",     "desktop.ini",  "__pycache__",
-                                "venv",     "site-packages", "node_modules", "CMakeFiles"};
+constexpr std::array clutter = {"__MACOSX",     "Thumbs.db",  "desktop.ini",
+                                "__pycache__",  "venv",       "site-packages",
+                                "node_modules", "CMakeFiles", "submission_metadata.yml"};
 constexpr std::array parts_of_environments = {"bin", "include", "lib", "lib64", "Scripts", "share"};
 
 std::set<std::filesystem::path> folders_above(std::filesystem::path folder) {

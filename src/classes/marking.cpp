@@ -1,9 +1,9 @@
 #include "classes/marking.hpp"
 
+#include "classes/feedback.hpp"
 #include "classes/notebook.hpp"
 #include "classes/programs.hpp"
-#include "system/files.hpp"
-#include "system/workspace.hpp"
+#include "classes/work.hpp"
 
 namespace candy {
 namespace {
@@ -12,20 +12,18 @@ Report not_checked(const std::string& cause) {
   return {.verdict = Verdict::not_checked, .hint = cause};
 }
 
-/// A program to check: where it lies, what the gradebook calls it, and its root.
-struct Candidate {
-  std::filesystem::path file;
-  std::string name;
-  std::optional<Root> root;
-};
+Report unbuilt(const std::string& gist, std::string_view message) {
+  return {
+      .verdict = Verdict::compile_error, .hint = gist, .feedback = feedback_on_unbuilt(message)};
+}
 
-Report report_on_candidate(const Marker& marker, const Candidate& program,
-                           const Write& progress) try {
-  return marker.check(read_program(program.file, program.root), progress);
+Report report_on(const Marker& marker, const std::filesystem::path& file,
+                 const std::optional<Root>& root, const Write& progress) try {
+  return marker.check(read_program(file, root), progress);
 } catch (const CompileError& error) {
-  return {.verdict = Verdict::compile_error, .hint = error.gist};
+  return unbuilt(error.gist, error.what());
 } catch (const std::invalid_argument& error) {
-  return {.verdict = Verdict::compile_error, .hint = error.what()};
+  return unbuilt(error.what(), error.what());
 } catch (const std::runtime_error& error) {
   return not_checked(error.what());  // A missing compiler is not the pupil's fault.
 }
@@ -59,50 +57,27 @@ Grade best_of(std::vector<Grade> grades) {
   return grades[0];
 }
 
-/// Copies a pupil's loose files into a folder, away from the classmates' and under the pupil's own
-/// names. Returns the programs among the copies, and adds a grade for each source that it could not
-/// copy.
-std::vector<Candidate> gather(const std::vector<Upload>& uploads,
-                              const std::filesystem::path& folder, std::vector<Grade>& grades) {
-  std::map<std::filesystem::path, std::string> originals;
-  Paths copies;
-  for (const auto& [path, name] : uploads) {
-    const bool is_taken = originals.contains(folder / name);
-    const std::filesystem::path copy = folder / (is_taken ? path.filename().string() : name);
-    std::error_code error;
-    if (copy_file(path, copy, error)) {
-      originals[copy] = path;
-      copies.push_back(copy);
-    } else if (holds_code(name)) {
-      grades.push_back({path, not_checked("It cannot be read: " + error.message() + '.')});
-    }
+Grade pupils_grade(const Marker& marker, const Submission& submission, Intake& intake,
+                   const Write& progress) {
+  const PupilsWork work(submission, intake);
+  intake.note_skipped(work.files());
+  std::vector<Grade> grades;
+  for (const auto& [path, cause] : work.troubles()) grades.push_back({path, not_checked(cause)});
+  for (const PupilsWork::Candidate& program : work.programs()) {
+    Report report = report_on(marker, program.file, program.root, progress);
+    report.feedback = fit_to_send(report.feedback, program.root);
+    grades.push_back({program.original, std::move(report)});
   }
-  std::vector<Candidate> programs;
-  const Root root(folder, Root::Kind::pupils);
-  for (const std::filesystem::path& copy : programs_among(copies, folder, root)) {
-    programs.push_back({copy, originals[copy], root});
-  }
-  return programs;
+  if (grades.empty()) return {submission.path, not_checked(lack_of_program(work.files()))};
+  return best_of(std::move(grades));
 }
 
-Grade pupils_grade(const Marker& marker, const Submission& submission, const Write& progress) {
-  std::vector<Grade> grades;
-  const ScratchFolder scratch(marker.machine.workspace());
-  std::vector<Candidate> programs = gather(submission.loose_files, scratch.path(), grades);
-  for (const auto& [folder, listing] : submission.folders) {
-    const Root root(folder, Root::Kind::pupils);
-    for (const std::filesystem::path& file : programs_among(listing.files, folder, root)) {
-      programs.push_back({file, file, root});
-    }
-    for (const auto& [path, cause] : listing.unreadable) {
-      grades.push_back({path, not_checked(cause)});
-    }
-  }
-  for (const Candidate& program : programs) {
-    grades.push_back({program.name, report_on_candidate(marker, program, progress)});
-  }
-  if (grades.empty()) return {submission.path, not_checked(lack_of_program(submission.files()))};
-  return best_of(std::move(grades));
+Grade grade_of(const Marker& marker, const Submission& submission, Intake& intake,
+               const Write& progress) {
+  const std::filesystem::path& path = submission.path;
+  if (!submission.trouble.empty()) return {path, not_checked(submission.trouble)};
+  if (submission.pupil.empty()) return {path, report_on(marker, path, submission.root, progress)};
+  return pupils_grade(marker, submission, intake, progress);
 }
 
 }  // namespace
@@ -110,30 +85,31 @@ Grade pupils_grade(const Marker& marker, const Submission& submission, const Wri
 Report Marker::check(const Solution& solution, const Write& progress) const {
   if (!is_notebook(solution.file)) return machine.check(solution, limits, settings, progress);
   try {
-    const Report report = machine.check(solution, limits, settings, progress);
-    return naming_cells(report, solution.text);
+    Report report = machine.check(solution, limits, settings, progress);
+    if (report.failure) require_no_ipython(report.failure->trial.run.errors);
+    return report;
   } catch (const CompileError& error) {
-    throw naming_cells(error, solution.text);
+    require_no_ipython(error.gist);
+    throw;
   }
 }
 
-Grade Marker::grade(const Submission& submission, const Write& progress) const {
-  const std::filesystem::path& path = submission.path;
-  if (!submission.trouble.empty()) return {path, not_checked(submission.trouble)};
-  if (submission.pupil.empty())
-    return {path, report_on_candidate(*this, {path, path, submission.root}, progress)};
-  Grade grade = pupils_grade(*this, submission, progress);
+Grade Marker::grade(const Submission& submission, Intake& intake, const Write& progress) const {
+  Grade grade = grade_of(*this, submission, intake, progress);
+  grade.file = intake.as_shown(grade.file);
+  grade.report.hint = intake.as_shown(grade.report.hint);
   grade.pupil = submission.pupil;
   grade.id = submission.id;
   return grade;
 }
 
-std::vector<Grade> expected_grades(const std::vector<Submission>& submissions) {
+std::vector<Grade> expected_grades(const std::vector<Submission>& submissions,
+                                   const Intake& intake) {
   std::vector<Grade> grades;
   for (const Submission& submission : submissions) {
-    grades.push_back({submission.path, {}, submission.pupil, submission.id});
+    grades.push_back({intake.as_shown(submission.path), {}, submission.pupil, submission.id});
     for (const auto& [path, name] : submission.files()) {
-      if (holds_code(name)) grades.push_back({path, {}});
+      if (holds_code(name) || is_archive(path)) grades.push_back({intake.as_shown(path), {}});
     }
   }
   return grades;

@@ -12,14 +12,16 @@ struct Marker {
   const Limits& limits;
   const JudgeSettings& settings;
 
-  /// As the machine's own, but a notebook's errors name their cells.
+  /// As the machine's own, but a notebook is not blamed for the lack of IPython.
   [[nodiscard]] Report check(const Solution& solution, const Write& progress) const;
 
   /// Whatever is wrong with a submission becomes its grade, so that the class goes on.
-  [[nodiscard]] Grade grade(const Submission& submission, const Write& progress) const;
+  [[nodiscard]] Grade grade(const Submission& submission, Intake& intake,
+                            const Write& progress) const;
 };
 
 /// Grades without reports, for all that the submissions' rows could be about.
-std::vector<Grade> expected_grades(const std::vector<Submission>& submissions);
+std::vector<Grade> expected_grades(const std::vector<Submission>& submissions,
+                                   const Intake& intake);
 
 }  // namespace candy

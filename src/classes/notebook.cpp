@@ -6,6 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "classes/ipython.hpp"
+#include "text/quoting.hpp"
+#include "text/refusal.hpp"
 
 namespace candy {
 namespace {
@@ -86,15 +88,15 @@ std::string as_typed(std::string_view errors) {
     if (has_shifted) line.erase(ours, keep_value.size());
     text += line;
   }
-  return replaced(text, ".ipynb.py", ".ipynb");
+  return replaced(replaced(text, stand_in, "IPython"), ".ipynb.py", ".ipynb");
 }
 
-/// A message may speak of a line too, as in "expected an indented block after 'if' on line 3".
+/// A syntax error may speak of a line too, as in "expected an indented block after 'if' on line 3".
 std::string with_cells_in_messages(std::string_view errors, std::string_view code) {
   std::string text;
   while (!errors.empty()) {
     std::string line(take_line(errors));
-    if (!line.starts_with(quoting_margin)) {
+    if (line.starts_with("SyntaxError") || line.starts_with("IndentationError")) {
       place_lines(line, " at ", code);
       place_lines(line, " on ", code);
     }
@@ -118,28 +120,26 @@ std::string notebook_code(std::string_view text) try {
   if (contains(code, "\nfrom google.colab") || contains(code, "\nimport google.colab")) {
     throw std::runtime_error("this notebook needs google.colab, which only Colab has");
   }
-  return future_imports_first(code);
+  return future_imports_first(with_stand_in(code));
 } catch (const nlohmann::json::exception&) {
   refuse("this is not a whole notebook; save it again from Jupyter or Colab");
 }
 
-Report naming_cells(Report report, std::string_view code) {
-  if (!report.failure) return report;
-  std::string& errors = report.failure->trial.run.errors;
-  errors = as_typed(errors);
-  const std::string place = place_lines(errors, traceback_lead, code);
-  if (place.empty()) return report;
-  // A row of the gradebook shows only the hint, or else the traceback's last line.
-  errors.insert(errors.find_last_not_of('\n') + 1, " (" + place + ")");
-  if (!report.hint.empty()) report.hint += " The error is in " + place + '.';
-  return report;
+std::string naming_cells(std::string_view errors, std::string_view code) {
+  std::string text = with_cells_in_messages(as_typed(errors), code);
+  const std::string place = place_lines(text, traceback_lead, code);
+  // A row of the gradebook may show only the traceback's last line.
+  if (!place.empty()) text.insert(text.find_last_not_of('\n') + 1, " (" + place + ")");
+  return text;
 }
 
-CompileError naming_cells(const CompileError& error, std::string_view code) {
-  std::string message = with_cells_in_messages(as_typed(error.what()), code);
-  const std::string gist = with_cells_in_messages(error.gist, code);
-  const std::string place = place_lines(message, traceback_lead, code);
-  return {message, place.empty() ? gist : "In " + place + ": " + gist};
+void require_no_ipython(std::string_view errors) {
+  for (std::string_view rest = errors; !rest.empty();) {
+    const std::string_view line = take_line(rest);
+    if (!wants_real_ipython(line)) continue;
+    throw std::runtime_error("this notebook needs more of IPython than candy has in its place: " +
+                             printable(trim(line), 200));
+  }
 }
 
 }  // namespace candy

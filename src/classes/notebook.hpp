@@ -4,16 +4,17 @@
 #include <string>
 #include <string_view>
 
-#include "diagnose/report.hpp"
-
 namespace candy {
 
 /// The code cells, from the top. Refuses what is no notebook, and throws a std::runtime_error for
 /// one that cannot run here.
 std::string notebook_code(std::string_view text);
 
-/// These say which cell of `code` an error is in, and count its line from the top of that cell.
-Report naming_cells(Report report, std::string_view code);
-CompileError naming_cells(const CompileError& error, std::string_view code);
+/// Python's errors about that `code`, with its lines as they were typed. They name the cell, and
+/// count a line from its top.
+std::string naming_cells(std::string_view errors, std::string_view code);
+
+/// Throws a std::runtime_error if such errors may come from the lack of IPython.
+void require_no_ipython(std::string_view errors);
 
 }  // namespace candy

@@ -17,22 +17,29 @@ struct Platform {
   /// that the pupil gave to the file.
   std::array<const char*, 3> patterns;
 
-  int depth = 1;                   ///< How many parts of a path the patterns describe.
-  bool starts_with_title = false;  ///< The assignment's stands before the pupil's user name.
-  bool numbers_repeats = false;    ///< A file that is handed in again becomes Main-1.java.
+  int depth = 1;                     ///< How many parts of a path the patterns describe.
+  bool is_unmistakable = false;      ///< So a stray entry does not put the others in doubt.
+  bool resembles_own_names = false;  ///< A teacher may well write lab_3_20231234_a.py.
+  bool starts_with_title = false;    ///< The assignment's stands before the pupil's user name.
+  bool numbers_repeats = false;      ///< A file that is handed in again becomes Main-1.java.
 };
 
+/// A name may fit two, so the more particular comes first.
 constexpr std::array<Platform, 4> platforms = {{
-    {.name = "Moodle", .patterns = {R"((.+?)_(\d+)_assignsubmission_[a-z]+()_?(.*))"}},
+    {.name = "Moodle",
+     .patterns = {R"((.+?)(?:_(\d+))?_assignsubmission_[a-z]+()_?(.*))"},
+     .is_unmistakable = true},
+    {.name = "Blackboard",
+     .patterns = {R"((.+?_.+?)()_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+)))"},
+     .is_unmistakable = true,
+     .starts_with_title = true},
+    {.name = "Teams", .patterns = {R"(([^/]+)()/[^/]+/Version (\d+)())"}, .depth = 3},
     {.name = "Canvas",
      .patterns = {R"((?:LATE_)?(anon)_([[:alnum:]]+)_()(?:\d{3,}_|(?=\w+\.html$))(.+))",
                   R"((.+?)_(?:LATE_|late_)?(\d+)_()\d{3,}_(.+))",
                   R"((.+?)_(?:LATE_|late_)?(\d+)_()(text\.html|link\.html))"},
+     .resembles_own_names = true,
      .numbers_repeats = true},
-    {.name = "Blackboard",
-     .patterns = {R"((.+?_.+?)()_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+)))"},
-     .starts_with_title = true},
-    {.name = "Teams", .patterns = {R"(([^/]+)()/[^/]+/Version (\d+)())"}, .depth = 3},
 }};
 
 /// An upload, and what its path says.
@@ -49,6 +56,7 @@ Paths parts_of(const std::filesystem::path& entry, int depth) {
   Paths parts;
   try {
     for (const std::filesystem::path& inner : contents_of(entry)) {
+      if (is_symlink(inner)) return {entry};  // No platform makes one, and it may lead anywhere.
       std::ranges::copy(parts_of(inner, depth - 1), std::back_inserter(parts));
     }
   } catch (const std::system_error&) {
@@ -161,30 +169,48 @@ std::vector<Pupil> pupils_on(const Platform& platform, DownloadReading reading) 
     pupils.push_back({who.first, who.second, uploads[0].path, uploads});
   }
   std::ranges::transform(reading.empty_folders, std::back_inserter(pupils), pupil_named_by);
+  for (const std::filesystem::path& stray : reading.misfits) {
+    pupils.push_back({stray.filename(), "", stray, {}});
+  }
   std::ranges::stable_sort(pupils, {}, &Pupil::name);
   return pupils;
 }
 
+bool bear_one_name(const std::vector<Pupil>& pupils) {
+  const auto has_first_name = [&](const Pupil& one) {
+    return same_letters(one.name, pupils[0].name);
+  };
+  return !same_letters(pupils[0].name, "anon") && std::ranges::all_of(pupils, has_first_name);
+}
+
 }  // namespace
 
-std::vector<Pupil> pupils_of(const Paths& entries, const Write& tell) {
+std::vector<Upload> as_uploads(const Paths& files) {
+  std::vector<Upload> uploads;
+  for (const std::filesystem::path& file : files) uploads.push_back({file, file.filename()});
+  return uploads;
+}
+
+Roll roll_of(const Paths& entries) {
+  Roll plain = {.pupils = {}, .unexplained = entries};
   for (const Platform& platform : platforms) {
     const DownloadReading reading = read_as(platform, entries);
-    if (reading.labels.size() <= reading.misfits.size()) continue;
-    if (reading.misfits.empty()) {
-      std::vector<Pupil> pupils = pupils_on(platform, reading);
-      tell(fmt::format("this is a download from {}, with {}", platform.name,
-                       plural(pupils.size(), "pupil")));
-      return pupils;
+    if (reading.labels.empty() || reading.labels.size() < reading.misfits.size()) continue;
+    if (reading.misfits.empty() || platform.is_unmistakable) {
+      Roll roll = {pupils_on(platform, reading), platform.name};
+      roll.has_doubtful_name = platform.resembles_own_names && bear_one_name(roll.pupils);
+      roll.remarks = {fmt::format("this is a download from {}, with {}", platform.name,
+                                  plural(roll.pupils.size() - reading.misfits.size(), "pupil"))};
+      return roll;
     }
-    tell(fmt::format(
-        "most names here are as {} gives them, but {} is not, so each entry counts as a pupil; "
+    plain.unexplained = reading.misfits;
+    plain.remarks = {fmt::format(
+        "many names here are as {} gives them, but {} is not, so each entry counts as a pupil; "
         "move out what is no part of the download",
-        platform.name, printable_path(reading.misfits[0].string())));
+        platform.name, printable_path(reading.misfits[0].string()))};
   }
-  std::vector<Pupil> pupils;
-  std::ranges::transform(entries, std::back_inserter(pupils), pupil_named_by);
-  return pupils;
+  std::ranges::transform(entries, std::back_inserter(plain.pupils), pupil_named_by);
+  return plain;
 }
 
 }  // namespace candy

@@ -51,7 +51,10 @@ Uses uses_of(HelperFinder& finder, const std::filesystem::path& file, const Root
 Solution read_notebook(const std::string& path) {
   InputFile file(path);
   TextSource text([&](std::span<char> buffer) { return file.read(buffer); });
-  return {path, notebook_code(without_mark(text.all())), &python_toolchain};
+  return {.file = path,
+          .text = notebook_code(without_mark(text.all())),
+          .toolchain = &python_toolchain,
+          .reword = naming_cells};
 }
 
 }  // namespace
@@ -70,6 +73,11 @@ bool is_header(const std::filesystem::path& file) {
   });
 }
 
+bool lies_among_tests(const std::filesystem::path& path) {
+  return std::ranges::any_of(
+      path, [](const auto& part) { return is_among(part.native(), test_folders); });
+}
+
 Solution read_program(const std::string& path, const std::optional<Root>& root) {
   std::error_code missing;
   const bool has_cells = is_notebook(path) && std::filesystem::is_regular_file(path, missing);
@@ -84,9 +92,7 @@ Paths programs_among(const Paths& files, const std::filesystem::path& folder, co
                 [](const auto& file) { return !holds_code(file) || has_name_of_test(file); });
   // A beginner may well call a whole project "test".
   erase_unless_all(sources, [&](const std::filesystem::path& file) {
-    return std::ranges::any_of(file.lexically_relative(folder), [](const auto& part) {
-      return is_among(part.native(), test_folders);
-    });
+    return lies_among_tests(file.lexically_relative(folder));
   });
   erase_unless_all(sources, describes_project);
 

@@ -12,6 +12,9 @@ bool holds_code(const std::filesystem::path& file);
 
 bool is_header(const std::filesystem::path& file);
 
+/// Whether a relative path goes through a folder with a name such as "tests".
+bool lies_among_tests(const std::filesystem::path& path);
+
 /// As read_solution(), and a notebook too. Without a `root`, it has its own folder.
 Solution read_program(const std::string& path, const std::optional<Root>& root);
 

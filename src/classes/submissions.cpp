@@ -1,60 +1,25 @@
 #include "classes/submissions.hpp"
 
-#include "classes/gradebook.hpp"
+#include <fmt/format.h>
+
+#include "classes/download.hpp"
 #include "classes/programs.hpp"
-#include "languages/toolchain.hpp"
+#include "classes/work.hpp"
 
 namespace candy {
 namespace {
 
-/// Whether a file holds marks: those of an earlier run, or those that standard output is given.
-bool is_for_marks(const std::filesystem::path& file) {
-  std::error_code missing;
-  return !holds_code(file) && (equivalent(file, "/dev/stdout", missing) || is_gradebook(file));
-}
-
-/// A file that -o names may be a pupil's, which must not be lost, unless it is of a table's kind
-/// and lies directly in the class's folder.
-bool is_output_in(const std::filesystem::path& folder, const std::filesystem::path& file,
-                  const std::optional<std::string>& output) {
-  std::error_code missing;
-  return output && has_extension(file.string(), ".csv .json .jsonl") &&
-         equivalent(file, *output, missing) && equivalent(file.parent_path(), folder, missing);
-}
-
-void add_uploads(std::vector<Upload>& uploads, const Paths& files) {
-  for (const std::filesystem::path& file : files) uploads.push_back({file, file.filename()});
-}
-
-/// One line for all, which names the first few. Thirty files of one name count as one.
-void tell_of_skipped(const std::vector<Upload>& files, const Write& tell) {
-  constexpr std::size_t most_named = 5;
-  std::map<std::string, Paths> by_name;
-  for (const auto& [path, name] : files) {
-    if (!holds_code(name) && !is_header(name)) by_name[name].push_back(path);
-  }
-  Strings named;
-  std::size_t unnamed = 0;
-  for (const auto& [name, namesakes] : by_name) {
-    if (named.size() == most_named) {
-      unnamed += namesakes.size();
-    } else if (namesakes.size() == 1) {
-      named.push_back(printable_path(namesakes[0].string()));
-    } else {
-      named.push_back(printable_path(name) + " (" + plural(namesakes.size(), "time") + ")");
-    }
-  }
-  if (unnamed > 0) named.push_back(plural(unnamed, "other file"));
-  if (!named.empty()) tell("skipped " + join(named, ", ", " and ") + ": no source");
-}
-
-Submission submission_of(const Pupil& pupil, const Write& tell) {
+Submission submission_of(const Pupil& pupil, const Roll& roll, const Intake& intake) {
   Submission submission = {.path = pupil.entry, .pupil = pupil.name, .id = pupil.id};
+  if (pupil.uploads.empty()) {
+    submission.trouble = fmt::format(
+        "Its name is not one that {} gives, so it was not opened. If it is a pupil's work, check "
+        "it alone.",
+        roll.platform);
+  }
   for (const Upload& upload : pupil.uploads) {
     if (is_folder(upload.path)) {
-      Listing listing = files_below(upload.path, Root(upload.path, Root::Kind::pupils), tell);
-      std::erase_if(listing.files, is_for_marks);
-      submission.folders.push_back({upload.path, std::move(listing)});
+      submission.folders.push_back({upload.path, pupils_listing(upload.path, intake)});
     } else {
       submission.loose_files.push_back(upload);
     }
@@ -62,66 +27,86 @@ Submission submission_of(const Pupil& pupil, const Write& tell) {
   return submission;
 }
 
+/// Under a name that may be the assignment's, several programs may be those of several pupils.
+void require_one_program(const Submission& submission, const Roll& roll, Intake& intake) {
+  const PupilsWork work(submission, intake);
+  if (work.programs().size() + work.troubles().size() <= 1) return;
+  refuse(fmt::format(
+      "names such as {} look like {}'s, but then every pupil would be called {}, and one would "
+      "have several programs; put each pupil's files in a folder that is named after the pupil",
+      printable_path(submission.path.filename().native()), roll.platform, quote(submission.pupil)));
+}
+
+/// A row for each program in and below a folder, or else one that says why there is none.
+std::vector<Submission> programs_in(const std::filesystem::path& folder, const Root& root,
+                                    Intake& intake) {
+  Listing listing = files_below(folder, root, intake.teller());
+  std::erase_if(listing.files, is_for_marks);
+  std::map<std::filesystem::path, std::string> rows = listing.unreadable;
+  for (const std::filesystem::path& program : programs_among(listing.files, folder, root)) {
+    rows[program] = "";
+  }
+  if (rows.empty()) return {{folder, lack_of_program(as_uploads(listing.files))}};
+  intake.note_skipped(as_uploads(listing.files));
+  std::vector<Submission> submissions;
+  submissions.reserve(rows.size());
+  for (const auto& [file, trouble] : rows) submissions.push_back({file, trouble, root});
+  return submissions;
+}
+
+std::vector<Submission> named_programs(const std::string& path,
+                                       const std::optional<Root>& chosen_root, Intake& intake) {
+  if (is_folder(path)) return programs_in(path, chosen_root.value_or(Root(path)), intake);
+  if (!is_archive(path)) return {{path, "", chosen_root}};
+  try {
+    const std::filesystem::path folder = intake.open_download(path);
+    return programs_in(folder, Root(folder), intake);
+  } catch (const std::runtime_error& error) {
+    return {{path, unopened_archive(error)}};
+  }
+}
+
 }  // namespace
 
 std::vector<Upload> Submission::files() const {
   std::vector<Upload> all = loose_files;
-  for (const PupilsFolder& folder : folders) add_uploads(all, folder.listing.files);
+  for (const PupilsFolder& folder : folders) {
+    std::ranges::copy(as_uploads(folder.listing.files), std::back_inserter(all));
+  }
   return all;
 }
 
-std::vector<Submission> pupils_submissions(const std::filesystem::path& folder,
+std::vector<Submission> pupils_submissions(const std::filesystem::path& download,
                                            const std::optional<std::string>& output,
-                                           const Write& tell) {
-  Paths entries = contents_of(folder);
-  std::erase_if(entries, [&](const auto& entry) {
-    return is_for_marks(entry) || is_output_in(folder, entry, output);
-  });
+                                           Intake& intake) {
+  const Roll roll = roll_of_download(download, output, intake);
   std::vector<Submission> submissions;
-  std::vector<Upload> all_files;
-  for (const Pupil& pupil : pupils_of(entries, tell)) {
-    Submission submission = submission_of(pupil, tell);
-    const std::vector<Upload> files = submission.files();
-    if (is_environment(pupil.entry) && std::ranges::none_of(files, holds_code, &Upload::name)) {
+  for (const Pupil& pupil : roll.pupils) {
+    Submission submission = submission_of(pupil, roll, intake);
+    if (is_environment(pupil.entry) &&
+        std::ranges::none_of(submission.files(), holds_code, &Upload::name)) {
       continue;
     }
-    std::ranges::copy(files, std::back_inserter(all_files));
+    if (roll.has_doubtful_name) require_one_program(submission, roll, intake);
     submissions.push_back(std::move(submission));
   }
-  if (submissions.empty()) refuse("It is empty.", {printable_path(folder.string())});
-  tell_of_skipped(all_files, tell);
+  if (submissions.empty()) refuse("It is empty.", {printable_path(download.string())});
+  if (!roll.wrapper.empty())
+    intake.tell("the class lies in " + printable_path(roll.wrapper.native()));
+  for (const std::string& remark : roll.remarks) intake.tell(remark);
   return submissions;
 }
 
 std::vector<Submission> single_programs(const Strings& paths,
-                                        const std::optional<Root>& chosen_root, const Write& tell) {
+                                        const std::optional<Root>& chosen_root, Intake& intake) {
   std::vector<Submission> submissions;
-  std::vector<Upload> all_files;
   for (const std::string& path : paths) {
-    if (!is_folder(path)) {
-      submissions.push_back({path, "", chosen_root});
-      continue;
-    }
-    const Root root = chosen_root.value_or(Root(path));
-    Listing listing = files_below(path, root, tell);
-    std::erase_if(listing.files, is_for_marks);
-    std::map<std::filesystem::path, std::string> rows = listing.unreadable;
-    for (const std::filesystem::path& program : programs_among(listing.files, path, root)) {
-      rows[program] = "";
-    }
-    std::vector<Upload> files;
-    add_uploads(files, listing.files);
-    if (rows.empty()) {
-      rows[path] = lack_of_program(files);
-    } else {
-      std::ranges::copy(files, std::back_inserter(all_files));
-    }
-    for (const auto& [file, trouble] : rows) submissions.push_back({file, trouble, root});
+    std::ranges::move(named_programs(path, chosen_root, intake), std::back_inserter(submissions));
   }
-  if (paths.size() == 1 && submissions[0].path == paths[0] && !submissions[0].trouble.empty()) {
-    refuse(submissions[0].trouble, {printable_path(paths[0])});
+  const Submission& first = submissions[0];
+  if (paths.size() == 1 && intake.as_shown(first.path) == paths[0] && !first.trouble.empty()) {
+    refuse(first.trouble, {printable_path(paths[0])});
   }
-  tell_of_skipped(all_files, tell);
   return submissions;
 }
 
@@ -142,6 +127,16 @@ Paths work_in(const Strings& paths, bool is_class, const std::string& output) {
   return is_class ? work : with_helpers(work);
 }
 
+Listing pupils_listing(const std::filesystem::path& folder, const Intake& intake) {
+  Listing listing = files_below(folder, Root(folder, Root::Kind::pupils), intake.teller());
+  std::erase_if(listing.files, is_for_marks);
+  return listing;
+}
+
+std::string unopened_archive(const std::runtime_error& error) {
+  return "The archive was not opened: " + std::string(error.what()) + '.';
+}
+
 std::string lack_of_program(const std::vector<Upload>& files) {
   if (files.empty()) {
     return "It holds no source file: it is empty, hidden files and environments aside. Ask for the "
@@ -159,7 +154,7 @@ std::string lack_of_program(const std::vector<Upload>& files) {
            ". If one of them is the program, check that file alone.";
   }
   return "It holds no source file, only " + printable(join(names, ", "), longest_list) +
-         ". Unpack any archive, or ask for the source.";
+         ". Ask for the source.";
 }
 
 }  // namespace candy

@@ -8,6 +8,7 @@
 #include "cli/output.hpp"
 #include "cli/terminal.hpp"
 #include "runner/policy.hpp"
+#include "text/encoding.hpp"
 
 namespace candy {
 namespace {
@@ -26,6 +27,12 @@ Seconds parse_seconds(std::string_view text) {
 
 void protect_files(const FlagValue& output, const Paths& files) {
   for (const std::filesystem::path& file : files) protect_input(output, file, "name another file");
+}
+
+void write_headings(const Gradebook& gradebook, const std::string& format, Output& output) {
+  // Excel reads a file without the mark in the local code page.
+  if (format == "csv" && output.is_file()) output.write(byte_order_mark);
+  output.write(gradebook.headings());
 }
 
 /// Of the one file, or else of the command.
@@ -47,7 +54,8 @@ Exit print_report(const Grade& grade, const Marker& marker, const std::string& f
   const Report& report = grade.report;
   if (format == "csv") {
     const Gradebook gradebook(format, game, {});
-    output.write(gradebook.headings() + gradebook.row(grade));
+    write_headings(gradebook, format, output);
+    output.write(gradebook.row(grade));
   } else if (format == "json") {
     output.write(json_object(report_members(report, game)) + '\n');
     if (report.failure && report.failure->ran_out_of_time) remark(unfinished_shrinking);
@@ -62,39 +70,42 @@ Exit print_report(const Grade& grade, const Marker& marker, const std::string& f
 }
 
 /// Each row is written at once, so that it survives an interruption.
-Exit print_gradebook(const std::vector<Submission>& submissions, const Marker& marker,
-                     const std::string& format, Output& output) {
-  const Gradebook gradebook(format, marker.limits.game, expected_grades(submissions));
-  output.write(gradebook.headings());
+Exit print_gradebook(const std::vector<Submission>& submissions, Intake& intake,
+                     const Marker& marker, const std::string& format, Output& output) {
+  const Gradebook gradebook(format, marker.limits.game, expected_grades(submissions, intake));
+  write_headings(gradebook, format, output);
   std::map<Verdict, std::size_t> verdicts;
   for (std::size_t count = 0; const Submission& submission : submissions) {
     ++count;
-    const std::string name = submission.pupil.empty() ? submission.path.string() : submission.pupil;
+    const std::string name =
+        submission.pupil.empty() ? intake.as_shown(submission.path) : submission.pupil;
     const std::string place =
         grouped(count) + " of " + grouped(submissions.size()) + ", " + printable(name) + ": ";
     Progress progress(std::chrono::seconds(0));
     const Write show = [&](std::string_view text) { progress.show(place + std::string(text)); };
-    const Grade grade = marker.grade(submission, show);
+    const Grade grade = marker.grade(submission, intake, show);
     output.write(gradebook.row(grade));
     output.flush();
     ++verdicts[grade.report.verdict];
   }
   output.finish();
-  if (const std::size_t unchecked = verdicts[Verdict::not_checked]; unchecked > 0) {
-    complain(grouped(unchecked) + " of " + plural(submissions.size(), "row") +
-             " could not be checked; the hints say why");
-    return Exit::trouble;
-  }
-  return verdicts[Verdict::accepted] == submissions.size() ? Exit::done : Exit::wrong;
+  intake.tell_of_skipped();
+  const std::size_t accepted = verdicts[Verdict::accepted];
+  const std::size_t unchecked = verdicts[Verdict::not_checked];
+  const std::size_t rejected = submissions.size() - accepted - unchecked;
+  remark(grouped(accepted) + " accepted, " + grouped(rejected) + " rejected, " +
+         grouped(unchecked) + (unchecked == 1 ? " needs a look" : " need a look"));
+  if (unchecked > 0) return Exit::trouble;
+  return rejected > 0 ? Exit::wrong : Exit::done;
 }
 
 }  // namespace
 
 Exit check_command(CommandLine& line) {
-  const Strings& operands =
-      line.operands("PROGRAM",
-                    "A file in C, C++, Java, Python, JavaScript,\nTypeScript, Go or Rust, or an "
-                    "executable; several,\nor a folder, for a class; or any command after --");
+  const Strings& operands = line.operands(
+      "PROGRAM",
+      "A file in C, C++, Java, Python, JavaScript,\nTypeScript, Go or Rust, or an "
+      "executable; several,\na folder or an archive, for a class; or any\ncommand after --");
   const Strings& command = line.after_dashes();
   const GameFlags game_flags{line};
   const CaseFlags cases{line, "How many cases to run (default 500)"};
@@ -109,14 +120,14 @@ Exit check_command(CommandLine& line) {
   const FlagValue& root_folder =
       line.value("--root", "FOLDER",
                  "Where a program may find its helpers\n(default: the named folder, or its own)");
-  const bool& per_pupil = line.toggle("--per-pupil", "One row for each pupil in the folder");
+  const bool& per_pupil = line.toggle("--per-pupil", "One row for each pupil in a folder or ZIP");
   const bool& loose = line.toggle("--loose", "Accept right logic in any layout");
   const bool& ignore_case = line.toggle("--ignore-case", "Accept answers in any letter case");
   const bool& unconfined = line.toggle("--unconfined", "Run programs with all of your rights");
   const std::string& format = line.formats({"text", "json", "csv"});
   const FlagValue& path = line.output();
   line.read({"candy check mine.cpp", "candy check mine.py --game leetcode-1103 --max people=50",
-             "candy check homework --per-pupil --loose --format csv -o marks.csv",
+             "candy check class.zip --per-pupil --loose --format csv -o marks.csv",
              "candy check --max 1e9 -- ruby mine.rb"});
 
   if (operands.empty() == command.empty()) {
@@ -137,9 +148,10 @@ Exit check_command(CommandLine& line) {
   settings.game_is_named = game_flags.name || game_flags.rules;
   require_cases(limits, settings.sampling);
 
-  const bool is_one_folder = operands.size() == 1 && is_folder(operands[0]);
+  const bool is_one_folder =
+      operands.size() == 1 && (is_folder(operands[0]) || is_archive(operands[0]));
   settings.is_in_class = is_one_folder || operands.size() > 1;
-  if (per_pupil && !is_one_folder) refuse("--per-pupil needs the class's one folder");
+  if (per_pupil && !is_one_folder) refuse("--per-pupil needs the class's one folder or archive");
   if (root_folder && per_pupil) {
     refuse("--root does not go with --per-pupil, under which a pupil's own files are the root");
   }
@@ -156,11 +168,12 @@ Exit check_command(CommandLine& line) {
     Output output(path);
     return print_report(sole_grade(marker, operands, command, root), marker, format, output);
   }
+  Intake intake(machine.workshop(), complain);
   const std::vector<Submission> submissions = per_pupil
-                                                  ? pupils_submissions(operands[0], path, complain)
-                                                  : single_programs(operands, root, complain);
+                                                  ? pupils_submissions(operands[0], path, intake)
+                                                  : single_programs(operands, root, intake);
   Output output(path);
-  return print_gradebook(submissions, marker, format, output);
+  return print_gradebook(submissions, intake, marker, format, output);
 }
 
 }  // namespace candy

@@ -18,6 +18,7 @@ class Output {
   void finish();
 
   [[nodiscard]] int descriptor() const;
+  [[nodiscard]] bool is_file() const { return file_.has_value(); }
 
   /// Nothing, unless this goes to a terminal.
   [[nodiscard]] std::optional<std::size_t> width() const;

@@ -27,6 +27,7 @@ class Machine {
                                        const JudgeSettings& settings);
 
   UsedFiles files_used_by(const Solution& solution) { return finder_.files_used_by(solution); }
+  Workshop& workshop() { return workshop_; }
   Workspace& workspace() { return workshop_.workspace; }
 
  private:

@@ -11,6 +11,9 @@ struct Solution {
   std::string text{};                    ///< What is run, even if the file holds something else.
   const Toolchain* toolchain = nullptr;  ///< None for an executable.
   Root root{absolute(file).parent_path()};
+
+  /// If `text` was made from the file, this turns errors about it into errors about the file.
+  std::string (*reword)(std::string_view errors, std::string_view text) = nullptr;
 };
 
 /// The name that a file was meant to have: a.py for a.py.txt, as Notepad saves it.

@@ -1,5 +1,7 @@
 #include "runner/workbench.hpp"
 
+#include <fmt/format.h>
+
 #include "runner/helpers.hpp"
 #include "runner/policy.hpp"
 
@@ -28,6 +30,20 @@ std::filesystem::path fitting_path(const Solution& solution) {
   return full_path(solution.file).replace_filename(name);
 }
 
+/// Java parts its paths at a colon, Node and tsc take a backslash for a slash, and most tools open
+/// no path that is not UTF-8, such as one from a ZIP that Windows made. A folder's name must not
+/// decide a verdict, so a copy has these bytes spelled as in a URL.
+std::string name_for_tools(std::string_view name) {
+  const bool is_utf8 = valid_utf8(std::string(name)) == name;
+  std::string plain;
+  for (const char c : name) {
+    const auto byte = static_cast<unsigned char>(c);
+    const bool is_awkward = c == ':' || c == '\\' || (byte > 0x7F && !is_utf8);
+    plain += is_awkward ? fmt::format("%{:02X}", byte) : std::string(1, c);
+  }
+  return plain;
+}
+
 }  // namespace
 
 Workshop::Workshop(bool confines) : cell(common_cell(confines)) {}
@@ -36,6 +52,7 @@ Workbench::Workbench(Workshop& workshop, const Solution& solution, const Paths& 
     : workshop_(workshop),
       toolchain_(*solution.toolchain),
       root_(solution.root),
+      reword_(solution.reword),
       folder_(workshop.workspace),
       mirror_(workshop.workspace),
       file_(weakly_canonical(full_path(solution.file).parent_path()) / solution.file.filename()),
@@ -48,7 +65,8 @@ Workbench::Workbench(Workshop& workshop, const Solution& solution, const Paths& 
       source_.name == full_path(solution.file) && solution.text == read_source(solution.file);
   // Most tools list a source's folder, and the right to list one reaches all that is below it.
   const bool reads_root = root_.kind() == Root::Kind::pupils;
-  const bool is_staged = !is_as_saved || (cell_.is_confined && !reads_root);
+  const bool is_staged = !is_as_saved || name_for_tools(source_.name) != source_.name ||
+                         (cell_.is_confined && !reads_root);
   add_surroundings(is_staged);
   if (is_staged) stage();
   if (!cell_.is_confined) return;
@@ -60,9 +78,16 @@ Workbench::Workbench(Workshop& workshop, const Solution& solution, const Paths& 
   if (!is_staged) cell_.readable.push_back(file_);
 }
 
+std::filesystem::path Workbench::mirrored(const std::filesystem::path& place) const {
+  std::filesystem::path copy = mirror_.path();
+  for (const std::filesystem::path& part : place.relative_path())
+    copy /= name_for_tools(part.native());
+  return copy;
+}
+
 void Workbench::stage() {
   const auto copy = [&](Source& source) {
-    source.name = mirror_.path().string() + source.name;
+    source.name = mirrored(source.name);
     write(source.name, source.text);
   };
   copy(source_);
@@ -81,8 +106,8 @@ void Workbench::add_surroundings(bool is_staged) {
       cell_.allow({folder / name}, file_);
       if (!is_staged) continue;
       const Uninterrupted step;
-      create_directories(mirror_.path() / folder.relative_path());
-      create_symlink(folder / name, mirror_.path() / folder.relative_path() / name);
+      create_directories(mirrored(folder));
+      create_symlink(folder / name, mirrored(folder / name));
     }
   }
 }
@@ -159,7 +184,8 @@ std::string Workbench::as_shown(std::string message) {
   if (root_.folder().has_relative_path()) {
     message = replaced(message, root_.folder().string() + '/', "");
   }
-  return workshop_.workspace.without_paths(message);
+  message = workshop_.workspace.without_paths(message);
+  return reword_ == nullptr ? message : reword_(message, source_.text);
 }
 
 }  // namespace candy

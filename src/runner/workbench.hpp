@@ -44,11 +44,13 @@ class Workbench final : public Toolbox {
  private:
   /// Copies the sources to where nothing else lies beside them, under the paths that they have.
   void stage();
+  [[nodiscard]] std::filesystem::path mirrored(const std::filesystem::path& place) const;
   void add_surroundings(bool is_staged);
 
   Workshop& workshop_;
   const Toolchain& toolchain_;
   Root root_;
+  decltype(Solution::reword) reword_;
   ScratchFolder folder_;
   ScratchFolder mirror_;  // Stands for the root of the file system.
   std::filesystem::path file_;

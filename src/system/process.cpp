@@ -110,10 +110,12 @@ Run Process::wait(const RunLimits& limits) {
   Seconds next_measure = std::min<Seconds>(between_measures, limits.time);
   for (bool is_done = false; !is_done && !passed;) {
     is_done = listen(run, limits);
-    if (usage_.wall_time() >= next_measure) {
+    if (const Seconds before = usage_.wall_time(); before >= next_measure) {
       usage_.measure();
-      next_measure = usage_.wall_time() + between_measures;
       if (!is_done) passed = passed_limit(limits);
+      // An unpacker's folder can take long to walk through, and must not keep us walking.
+      const Seconds after = usage_.wall_time();
+      next_measure = after + std::max<Seconds>(between_measures, after - before);
     }
     if (std::max(run.output.size(), size_of(output_file_)) > limits.output) {
       passed = Run::End::too_much_output;
@@ -176,7 +178,7 @@ std::optional<Run::End> Process::passed_limit(const RunLimits& limits) const {
 }
 
 bool Process::has_filled_scratch() const {
-  return launch_.confinement && is_full(launch_.scratch, launch_.file_megabytes);
+  return launch_.confinement && is_full(launch_.scratch, launch_.file_megabytes, launch_.files);
 }
 
 std::size_t Process::stop() {

@@ -16,9 +16,10 @@ struct Launch {
   std::filesystem::path folder{};  ///< Where it runs, if not in this process's folder.
   std::optional<std::size_t> stack_megabytes{};
 
-  // These two hold only under a confinement.
+  // These hold only under a confinement.
   std::filesystem::path scratch{};  ///< Where it writes, and how much may be there.
   std::size_t file_megabytes = most_file_megabytes;
+  std::size_t files = most_files;
   std::shared_ptr<const Confinement> confinement{};
 
   /// This process's variables, each as NAME=value.

@@ -111,19 +111,19 @@ void Usage::restart() {
   for (auto& [id, thread] : seen_) thread.before = thread.now;
 }
 
-bool is_full(const std::filesystem::path& folder, std::size_t megabytes) {
+bool is_full(const std::filesystem::path& folder, std::size_t megabytes, std::size_t files) {
   using std::filesystem::directory_options;
   std::uintmax_t bytes = 0;
   std::size_t entries = 0;
   std::error_code gone;
   for (std::filesystem::recursive_directory_iterator at(
            folder, directory_options::skip_permission_denied, gone);
-       at != end(at) && entries <= most_files; at.increment(gone)) {
+       at != end(at) && entries <= files; at.increment(gone)) {
     ++entries;
     const std::uintmax_t size = at->is_symlink(gone) ? 0 : at->file_size(gone);
     if (!gone) bytes += size;
   }
-  return entries > most_files || bytes >= megabytes << 20;
+  return entries > files || bytes >= megabytes << 20;
 }
 
 }  // namespace candy

@@ -60,7 +60,7 @@ class Usage {
   std::size_t resident_bytes_ = 0;
 };
 
-/// Whether a folder holds at least this much, or more than `most_files` entries.
-bool is_full(const std::filesystem::path& folder, std::size_t megabytes);
+/// Whether a folder holds at least this much, or more than this many entries.
+bool is_full(const std::filesystem::path& folder, std::size_t megabytes, std::size_t files);
 
 }  // namespace candy

@@ -5,6 +5,8 @@ import sys as _sys
 def display(*values, **options):
     # type: (object, object) -> None
     """Shows text without IPython's quotes, which are no part of an answer."""
+    if options.get("display_id"):
+        raise NotImplementedError("_Python's display_id")
     for value in values:
         print(value)
 
@@ -15,15 +17,24 @@ def _show(value):
         print(value)
 
 
-_sys.modules["IPython"] = type(_sys)("IPython")
-_sys.modules["IPython.display"] = type(_sys)("IPython.display")
-vars(_sys.modules["IPython"]).update(display=_sys.modules["IPython.display"])
-vars(_sys.modules["IPython.display"]).update(
+class _PythonText(str):
+    """Its name is the stand-in's, so an error about it shows that the real IPython is wanted."""
+
+    def __new__(cls, data=""):
+        # type: (object) -> _PythonText
+        return str.__new__(cls, data)
+
+
+# The notebook's own imports are turned to this name, so that no library takes it for IPython.
+_sys.modules["_Python"] = type(_sys)("_Python")
+_sys.modules["_Python.display"] = type(_sys)("_Python.display")
+vars(_sys.modules["_Python"]).update(display=_sys.modules["_Python.display"])
+vars(_sys.modules["_Python.display"]).update(
     display=display,
     clear_output=lambda wait=False: None,
-    HTML=str,
-    Latex=str,
-    Markdown=str,
-    Math=str,
-    Image=lambda *source, **options: "",
+    HTML=_PythonText,
+    Latex=_PythonText,
+    Markdown=_PythonText,
+    Math=_PythonText,
+    Image=lambda *source, **options: _PythonText(),
 )

@@ -22,6 +22,9 @@ SITE_MODULES = (
     "functools operator io sys json array typing"
 ).split()
 
+# A notebook that plots would otherwise spend about a second on these in every run.
+HEAVY_MODULES = ["numpy", "pandas", "matplotlib.pyplot"]
+
 # A solution takes the name __main__, and Python 2 empties a module that nothing refers to.
 THIS_MODULE = sys.modules[__name__]
 
@@ -197,8 +200,12 @@ def import_ahead(code):
     # type: (CodeType) -> None
     """Imports the usual modules that the code names, so that no fork has to."""
     before = set(sys.modules)
-    for module in set(SITE_MODULES + ["decimal", "fractions", "threading"]) & set(code.co_names):
-        __import__(module)
+    usual = SITE_MODULES + HEAVY_MODULES + ["decimal", "fractions", "threading"]
+    for module in set(usual) & set(code.co_names):
+        try:
+            __import__(module)
+        except ImportError:
+            continue  # Each run meets that itself.
     added = set(sys.modules) - before
     # A file beside the solution comes before a library of its name, also for other libraries.
     paths = [os.path.join(os.path.dirname(code.co_filename), module) for module in added]
