@@ -3,7 +3,32 @@
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
+
+# group_values CONTROLLER FILE prints that file of this process's control group and of each above
+# it, which is how a container is given its share. The second version has no controller's name.
+group_values() {
+  local group
+  group=$(sed -nE "s/^[0-9]+:([^:]*,)?$1(,[^:]*)?://p" /proc/self/cgroup 2>/dev/null) || return 0
+  while :; do
+    cat "/sys/fs/cgroup/$1/$group/$2" 2>/dev/null || true
+    [[ $group == */* ]] || break
+    group=${group%/*}
+  done
+}
+
+# One for each core that this process may use, as far as there are 1.5 GiB for each compiler.
+usual_jobs() {
+  {
+    nproc
+    group_values '' cpu.max | awk '$1 != "max" { print $1 / $2 }'
+    {
+      awk '$1 == "MemAvailable:" { print $2 * 1024 }' /proc/meminfo 2>/dev/null || true
+      group_values '' memory.max
+      group_values memory memory.limit_in_bytes
+    } | awk '$1 != "max" { print $1 / (1.5 * 2 ^ 30) }'
+  } | awk 'NR == 1 || $1 < least { least = $1 } END { print least < 1 ? 1 : int(least) }'
+}
+jobs=${JOBS:-$(usual_jobs)}
 
 # The page's engine needs only these, which are headers alone.
 portable_packages=(make cmake libfmt-dev nlohmann-json3-dev libutfcpp-dev libtomlplusplus-dev)
@@ -11,6 +36,7 @@ build_packages=("${portable_packages[@]}" g++ pkg-config libgmp-dev libcli11-dev
   libseccomp-dev help2man libarchive-tools)
 test_packages=("${build_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev git python3 zip)
 wanted=()
+tools=$root/build/tools
 
 die() {
   echo "dev: $*" >&2
@@ -59,6 +85,15 @@ need() {
   one_at_a_time apt_install "${missing[@]}"
 }
 
+# from_conda FOLDER PACKAGE installs it in that folder of $tools.
+from_conda() {
+  [[ ! -f $tools/$1/installed ]] || return 0
+  echo "dev: installing $2 in $tools/$1" >&2
+  rm -rf "${tools:?}/$1"
+  micromamba create --yes --quiet --prefix "$tools/$1" --override-channels -c conda-forge "$2" >&2
+  touch "$tools/$1/installed"
+}
+
 lacking() { die "$1; this needs the equivalents of these Debian packages: ${wanted[*]}"; }
 
 # The languages of `candy check`, beyond C and C++. One that came from elsewhere is left alone.
@@ -68,6 +103,18 @@ need_toolchains() {
   has tsc || need node-typescript
   has go || need golang-go
   has rustc || need rustc
+}
+
+# Debian no longer has it. It goes in a folder by itself, so that `python` stays what it was.
+need_python2() {
+  ! python2 -c pass 2>/dev/null || return 0
+  if ! has micromamba; then
+    echo "dev: skipped Python 2, which takes micromamba to install" >&2
+    return
+  fi
+  from_conda python2 python=2.7
+  mkdir -p "$tools/commands"
+  ln -sf ../python2/bin/python2 "$tools/commands"
 }
 
 # Sets $clang to a version's suffix. Clang 14 cannot compile libstdc++ 12's ranges, and each

@@ -1,12 +1,9 @@
-# part(NAME LEVEL UNITS...) makes the target candy_NAME from units of cmake/folders.cmake. Under
-# CANDY_QUICK it is optimised only to LEVEL.
-function(part name level)
-  add_library(candy_${name} OBJECT EXCLUDE_FROM_ALL)
-  foreach(unit IN LISTS ARGN)
-    candy_sources(sources ${unit})
-    list(FILTER sources EXCLUDE REGEX /cli/main\\.cpp$)
-    target_sources(candy_${name} PRIVATE ${sources})
-  endforeach()
+# unit(NAME LEVEL) makes the target candy_NAME from a unit of cmake/folders.cmake. Under CANDY_QUICK
+# it is optimised only to LEVEL.
+function(unit name level)
+  candy_sources(sources ${name})
+  list(FILTER sources EXCLUDE REGEX /cli/main\\.cpp$)
+  add_library(candy_${name} OBJECT EXCLUDE_FROM_ALL ${sources})
   candy_one_file(candy_${name})
   target_link_libraries(candy_${name} PRIVATE candy_settings)
   target_compile_options(candy_${name} PRIVATE $<$<BOOL:${CANDY_QUICK}>:${level}>)
@@ -26,8 +23,8 @@ if(CANDY_STRICT)
 endif()
 
 # The library.
-part(engine -O3 engine)
-part(catalog -O0 catalog)
+unit(engine -O3)
+unit(catalog -O0)
 set_target_properties(candy_engine candy_catalog PROPERTIES POSITION_INDEPENDENT_CODE ON)
 add_library(candy STATIC $<TARGET_OBJECTS:candy_engine> $<TARGET_OBJECTS:candy_catalog>)
 add_library(candy::candy ALIAS candy)
@@ -58,22 +55,14 @@ target_compile_definitions(candy_settings INTERFACE CANDY_VERSION="${PROJECT_VER
 target_link_libraries(candy_settings INTERFACE
   CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json Threads::Threads ${CANDY_SECCOMP})
 
-part(batch -O3 batch)
-part(rest -O0 common native)
-if(CANDY_QUICK)
-  # GCC would spend a fourteenth of its time on this file collecting its own garbage.
-  target_compile_options(candy_rest PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=2097152>)
-else()
-  # Unoptimised, the two units cost a sixth less as one file, since they use the same templates.
-  # Optimised, one file would keep every other core waiting.
-  candy_sources(sources native)
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP UnifiedSource_native)
-endif()
+unit(batch -O3)
+unit(common -O0)
+unit(native -O0)
 
 # All of the command but its main, which is what the tests and the fuzzers link too. Of an inline
 # function's copies the linker keeps the first, so under CANDY_QUICK the optimised units lead.
 add_library(candy_parts INTERFACE)
-foreach(name engine batch catalog rest)
+foreach(name engine batch catalog common native)
   target_sources(candy_parts INTERFACE $<TARGET_OBJECTS:candy_${name}>)
 endforeach()
 target_link_libraries(candy_parts INTERFACE candy_settings)
