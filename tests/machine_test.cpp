@@ -121,7 +121,33 @@ TEST_P(Machines, LetAProgramCopyAFileAndLogToItsHome) {
   EXPECT_THAT(said("check A.java"), HasSubstr("Accepted"));
 }
 
+TEST_P(Machines, BlameNoPupilForADenial) {
+  lay("note.txt", "");
+  lay("c/ann.py", "open('" + variable("ROOT") + "/work/note.txt')\n" + right_in(".py"));
+  const Result result = run_as_user("check c --per-pupil");
+  EXPECT_EQ(result.status, 2);
+  EXPECT_THAT(result.out, AllOf(HasSubstr("not_checked"), HasSubstr("note.txt"),
+                                Not(HasSubstr("--unconfined"))));
+}
+
 INSTANTIATE_TEST_SUITE_P(As, Machines, both_users, name_of_user);
+
+// What a rule on 9p needs. /dev stands for any file system but the root's.
+TEST(Wsl, HasItsPlacesHeldOpenOnceForAllRules) {
+  if (landlock_version() == 0) GTEST_SKIP() << "this kernel cannot confine a program";
+  const auto times_open = [] {
+    return std::ranges::count_if(entries_of("/proc/self/fd"), [](const auto& link) {
+      std::error_code closed;
+      return read_symlink(link, closed) == "/dev/full";
+    });
+  };
+  {
+    const Confinement first(Access{{"/dev/full"}});
+    const Confinement second(Access{{"/dev/full"}});
+    EXPECT_EQ(times_open(), 1);
+  }
+  EXPECT_EQ(times_open(), 0);
+}
 
 class Docker : public Shell {};
 

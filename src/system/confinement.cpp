@@ -2,15 +2,15 @@
 
 #include <linux/capability.h>
 #include <linux/landlock.h>
-#include <linux/magic.h>
 #include <linux/seccomp.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
-#include <sys/statfs.h>
 #include <sys/syscall.h>
 
 #include <algorithm>
 #include <cerrno>
+#include <map>
+#include <mutex>
 
 namespace candy {
 namespace {
@@ -52,10 +52,24 @@ bool drop_capabilities() {
 }
 
 /// A rule is tied to an inode, and 9p, through which WSL2 shows Windows' disks, makes a new one for
-/// a place each time that it has been let go.
-bool forgets_inodes(const Descriptor& place) {
-  struct statfs status {};
-  return fstatfs(place.get(), &status) == 0 && status.f_type == V9FS_MAGIC;
+/// a place each time that it has been let go. It may pass for its server's kind of file system, so
+/// every place off the system's own disk is held open. All confinements share one descriptor for
+/// it.
+std::shared_ptr<const Descriptor> held_open(const Descriptor& place, const struct stat& status) {
+  static const dev_t system_disk = [] {
+    struct stat root {};
+    return stat("/", &root) == 0 ? root.st_dev : 0;
+  }();
+  if (status.st_dev == system_disk) return nullptr;
+  static std::mutex mutex;
+  static std::map<std::pair<dev_t, ino_t>, std::weak_ptr<const Descriptor>> open_places;
+  const std::scoped_lock lock(mutex);
+  std::erase_if(open_places, [](const auto& entry) { return entry.second.expired(); });
+  std::weak_ptr<const Descriptor>& known = open_places[{status.st_dev, status.st_ino}];
+  std::shared_ptr<const Descriptor> held = known.lock();
+  if (!held) held = std::make_shared<const Descriptor>(fcntl(place.get(), F_DUPFD_CLOEXEC, 0));
+  known = held;
+  return held;
 }
 
 }  // namespace
@@ -88,7 +102,7 @@ void Confinement::allow(const std::filesystem::path& path, std::uint64_t rights)
       errno != EBADFD) {
     throw_system_error("cannot confine a program");
   }
-  if (forgets_inodes(place)) held_places_.emplace_back(fcntl(place.get(), F_DUPFD_CLOEXEC, 0));
+  if (auto held = held_open(place, status)) held_places_.push_back(std::move(held));
 }
 
 Confinement::Entrance Confinement::entrance() const {

@@ -1,7 +1,7 @@
 // Confining a process with Landlock and seccomp, which need no privileges and no set-up.
 #pragma once
 
-#include <deque>
+#include <memory>
 
 #include "system/files.hpp"
 #include "system/system_calls.hpp"
@@ -40,7 +40,7 @@ class Confinement {
 
   bool scopes_signals_;
   Descriptor rules_;
-  std::deque<Descriptor> held_places_;
+  std::vector<std::shared_ptr<const Descriptor>> held_places_;
 };
 
 }  // namespace candy
