@@ -66,6 +66,7 @@ constinit const Toolchain cpp_toolchain = {
     .extensions = ".cpp .cc .cxx .c++",
     .headers = ".h .hpp .hh .hxx .inc .ipp .tpp",
     .tests = "test_*.c* *_test.c* *_tests.c* *_unittest.c* tests.c*",
+    .project_files = "pch.cpp stdafx.cpp",
     .build = build_cpp,
     .control = "#include <iostream>\nint main() { std::cout << \"ready\"; }",
     .imports = included_files,
