@@ -42,7 +42,7 @@ Pen pen_of_pile(std::size_t pile) {
 
 /// One line of the chart. It is kept only as exactly as it can be drawn, so huge numbers take no
 /// more memory.
-struct Series {
+struct Curve {
   struct Point {
     double x;
     Integer value;  ///< In the chart's unit.
@@ -61,9 +61,9 @@ struct Series {
   [[nodiscard]] bool is_band(const Axis& y) const { return zigzag * 100 > y.most; }
 };
 
-std::vector<Series> series_of(const Playout& play) {
+std::vector<Curve> series_of(const Playout& play) {
   const Strings names = shown_names(play);
-  std::vector<Series> series;
+  std::vector<Curve> series;
   for (std::size_t pile = 0; pile < std::min(names.size(), separate_piles + 1); ++pile) {
     series.push_back({printable(names[pile], 20), pen_of_pile(pile)});
   }
@@ -114,8 +114,8 @@ std::vector<std::size_t> marked_corners(std::size_t corners) {
 }
 
 /// Every corner and every marker is a value that is held after that very move.
-std::string draw(const Series& series, const Axis& y) {
-  const auto place = [&](const Series::Point& point) {
+std::string draw(const Curve& series, const Axis& y) {
+  const auto place = [&](const Curve::Point& point) {
     return fmt::format("{:.1f} {:.1f}", point.x, y.pixel(point.value));
   };
   Strings lower;
@@ -155,30 +155,30 @@ Picture chart_picture(const Playout& play, const Stretch& moves, double width) {
       .y = {play.game->unit.many, 1, Picture::top + 280, Picture::top},
   };
   const Integer unit = std::ranges::max(play.piles_after(moves.first)) / 1'000'000'000 + 1;
-  std::vector<Series> series = series_of(play);
-  const auto measure = [&](const Stretch& stretch, Series::Edges Series::*edges) {
+  std::vector<Curve> series = series_of(play);
+  const auto measure = [&](const Stretch& stretch, Curve::Edges Curve::*edges) {
     const std::vector<Band> found = bands_of_series(play, stretch);
     for (std::size_t i = 0; i < series.size(); ++i) {
       const Band& band = found[i];
       picture.y.most = std::max(picture.y.most, band.most);
       const Integer zigzag = band.rises && band.falls ? (band.most - band.least) / unit : 0;
       series[i].zigzag = std::max(series[i].zigzag, zigzag);
-      const Series::Point low = {picture.x.pixel(band.least_at - moves.first), band.least / unit};
-      const Series::Point high = {picture.x.pixel(band.most_at - moves.first), band.most / unit};
+      const Curve::Point low = {picture.x.pixel(band.least_at - moves.first), band.least / unit};
+      const Curve::Point high = {picture.x.pixel(band.most_at - moves.first), band.most / unit};
       (series[i].*edges).emplace_back(low, high);
     }
   };
-  for (const Integer& move : corner_moves(play, moves)) measure({move, move}, &Series::at_moves);
+  for (const Integer& move : corner_moves(play, moves)) measure({move, move}, &Curve::at_moves);
   each_sample(play, moves, sample_count(play),
-              [&](const Stretch& part) { measure(part, &Series::over_rounds); });
+              [&](const Stretch& part) { measure(part, &Curve::over_rounds); });
 
   const Axis y = {"", picture.y.most / unit, picture.y.from, picture.y.to};
-  for (const Series& one : series) {
+  for (const Curve& one : series) {
     picture.drawing += draw(one, y);
     const std::string marker = one.pen.area("M0 0" + std::string(one.pen.marker), 1);
     picture.legend.push_back({one.pen.line("M-14 0h28") + marker, one.name});
   }
-  if (std::ranges::any_of(series, [&](const Series& one) { return one.is_band(y); })) {
+  if (std::ranges::any_of(series, [&](const Curve& one) { return one.is_band(y); })) {
     const std::string band = Pen{}.area("M-14-6h28v12h-28z", band_opacity);
     picture.legend.push_back({band, "a zigzag between the band's edges"});
   }
