@@ -17,7 +17,7 @@ constexpr std::string_view archive_names =
 /// folder vanishes with it.
 constexpr std::string_view bulk = "site-packages .git/objects .vs/*/*/*";
 
-constexpr Seconds time_for_a_gigabyte{60};
+constexpr Seconds time_for_a_gigabyte{20};
 
 [[noreturn]] void give_up(const std::string& cause) { throw std::runtime_error(cause); }
 
@@ -33,12 +33,12 @@ void require_success(const Run& run, const Allowance& left) {
   if (run.end == Run::End::too_much_output || run.end == Run::End::too_much_written) {
     give_up_on_size(left);
   }
-  const Strings lines = printable_lines(run.errors, 200);
-  const std::string error = lines.empty() ? run.signal : lines[0];
+  std::string_view errors = run.errors;
+  const std::string error = errors.empty() ? run.signal : std::string(trim(take_line(errors)));
   const std::string words = replaced(replaced(error, "bsdtar: ", ""), ": Unknown error -1", "");
   const std::string cause = lowercase(words.substr(words.rfind(':') + 1));
   if (contains(cause, "passphrase") || contains(cause, "encrypt")) give_up("it has a password");
-  give_up("it is damaged, or cannot be unpacked (" + words + ")");
+  give_up("it is damaged, or cannot be unpacked (" + printable(words, 400) + ")");
 }
 
 /// What a listing promises. Its lines start with the mode, the links, two owners and the size.
@@ -57,7 +57,7 @@ Allowance size_of_listing(std::string_view listing) {
 }
 
 /// Leaves only files and folders, which their owner can read.
-void keep_plain_entries(const path& folder) {
+void keep_plain_entries(const path& folder) try {
   for (const path& entry : entries_of(folder)) {
     const std::filesystem::file_status status = symlink_status(entry);
     if (!is_directory(status) && !is_regular_file(status)) {
@@ -67,6 +67,8 @@ void keep_plain_entries(const path& folder) {
     permissions(entry, std::filesystem::perms::owner_all);
     if (is_directory(status)) keep_plain_entries(entry);
   }
+} catch (const std::filesystem::filesystem_error& error) {
+  give_up("one of its paths cannot be used (" + error.code().message() + ")");
 }
 
 }  // namespace

@@ -26,7 +26,8 @@ std::string without_folders(std::string text) {
 }  // namespace
 
 std::string feedback_on_unbuilt(std::string_view message) {
-  std::string text = "Compile error: " + std::string(trim(take_line(message))) + ".\n";
+  std::string text = "Compile error.\n";
+  if (message.starts_with("it does not compile")) take_line(message);
   if (message.starts_with("$ ")) take_line(message);  // Our command.
   return text + std::string(message);
 }
