@@ -92,6 +92,7 @@ TEST_P(Archives, ThatCannotBeOpenedLeaveTheRestToGoOn) {
   EXPECT_EQ(rows(R"(mkdir c; cp right.py c/zed.py
                     pack a.zip right.py; head -c 70 a.zip > c/cut.zip
                     pack c/locked.zip --options zip:encryption --passphrase word right.py
+                    pack c/long.zip -s ",^,$(printf 'd/%.0s' {0..100})," right.py
                     truncate -s 3G holes; pack c/large.tar holes; rm holes
                     for level in 1 2 3 4; do pack b.zip a.zip; mv b.zip a.zip; done
                     mv a.zip c/deep.zip)",
@@ -99,8 +100,9 @@ TEST_P(Archives, ThatCannotBeOpenedLeaveTheRestToGoOn) {
             "cut.zip c/cut.zip not_checked\n"
             "deep.zip c/deep.zip/a.zip/a.zip/a.zip/a.zip not_checked\n"
             "large.tar c/large.tar not_checked\nlocked.zip c/locked.zip not_checked\n"
-            "zed.py c/zed.py accepted\n");
-  EXPECT_THAT(last, testing::ContainsRegex("damaged.*4 other archives.*2,048 MiB.*has a password"));
+            "long.zip c/long.zip not_checked\nzed.py c/zed.py accepted\n");
+  EXPECT_THAT(last, testing::ContainsRegex(
+                        "damaged.*4 other archives.*2,048 MiB.*has a password.*100 levels"));
   EXPECT_THAT(said("check c/cut.zip --per-pupil"), HasSubstr("c/cut.zip: it is damaged"));
   EXPECT_THAT(said("PATH=$ROOT/bin check c/cut.zip"), HasSubstr("libarchive-tools"));
 }

@@ -17,6 +17,7 @@ constexpr std::string_view archive_names =
 /// folder vanishes with it.
 constexpr std::string_view bulk = "site-packages .git/objects .vs/*/*/*";
 
+constexpr int deepest_folders = 100;
 constexpr Seconds time_for_a_gigabyte{20};
 
 [[noreturn]] void give_up(const std::string& cause) { throw std::runtime_error(cause); }
@@ -47,6 +48,9 @@ Allowance size_of_listing(std::string_view listing) {
   Allowance size = {0, 0};
   for (; !listing.empty(); ++size.entries) {
     std::string_view line = take_line(listing);
+    if (std::ranges::count(line, '/') > deepest_folders) {
+      give_up("it has more than " + grouped(deepest_folders) + " levels of folders");
+    }
     std::string_view word;
     for (int column = 0; column < size_column; ++column) word = take_word(line);
     std::uintmax_t bytes = 0;

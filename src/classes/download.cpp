@@ -51,6 +51,7 @@ struct ClassFinder {
       return is_for_marks(entry) || is_output_in(folder, entry, output);
     });
     Roll roll = roll_of(entries);
+    if (entries.size() == 1) return roll;
     Strings remarks;
     for (const path& entry : roll.unexplained) {
       if (!is_archive(entry) || !is_unpacked_beside(entry, intake)) continue;
@@ -71,7 +72,8 @@ struct ClassFinder {
     const bool is_packed = may_unpack && is_archive(lone);
     if (!is_packed && (!is_folder(lone) || is_symlink(lone))) return roll;
     try {
-      const path inside = is_packed ? intake.open_download(lone) : lone;
+      // Until its names are seen, it may be one pupil's.
+      const path inside = is_packed ? intake.open_download(lone, pupils_allowance) : lone;
       Roll inner = class_in(inside, may_unpack && !is_packed);
       const bool is_top_folder = is_unpacked && !is_packed && !inner.pupils.empty();
       if (inner.platform.empty() && !is_top_folder) return roll;

@@ -22,9 +22,9 @@ std::filesystem::path Intake::open(const std::filesystem::path& archive, Shelf& 
   return folder;
 }
 
-std::filesystem::path Intake::open_download(const std::filesystem::path& archive) {
-  Allowance left = downloads_allowance;
-  return open(archive, downloads_, left);
+std::filesystem::path Intake::open_download(const std::filesystem::path& archive,
+                                            Allowance allowance) {
+  return open(archive, downloads_, allowance);
 }
 
 std::string Intake::as_shown(std::string text) const {

@@ -21,7 +21,8 @@ class Intake {
   /// download lasts as long as this.
   std::filesystem::path open(const std::filesystem::path& archive, Shelf& shelf, Allowance& left,
                              const Strings& unwanted = {});
-  std::filesystem::path open_download(const std::filesystem::path& archive);
+  std::filesystem::path open_download(const std::filesystem::path& archive,
+                                      Allowance allowance = downloads_allowance);
 
   /// `text`, with each archive's name in place of the folder that stands for it.
   [[nodiscard]] std::string as_shown(std::string text) const;
