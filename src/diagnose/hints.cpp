@@ -292,7 +292,8 @@ std::optional<hint::Warned> fitting_warning(const Clues& clues) {
 
 bool is_excused(const Subject& subject, const Evidence& evidence) {
   const std::optional<Advice> advice = of_the_language(subject, evidence);
-  return (advice && advice->excuses) || input_runs_out({subject, {}, evidence});
+  return (advice && advice->excuses) || input_runs_out({subject, {}, evidence}) ||
+         subject.language.shows(evidence.shrunk.trial.run.errors, Symptom::end_of_input);
 }
 
 Hints hints_for(const Subject& subject, const Way& way, const Evidence& evidence) {

@@ -33,11 +33,16 @@ struct Comparison {
   }
 };
 
-/// What follows the first difference is a farewell or another game if it is the same whatever the
-/// case. If it is not, the case was answered only after the made-up values were read.
-bool changes_answers(const Comparison& comparison, const Trials& probes) {
+}  // namespace
+
+// What follows the first difference is a farewell or another game if it is the same whatever the
+// case. If it is not, the case was answered only after the made-up values were read.
+bool more_input_changes_answers(const Judge& judge, const Layout& layout) {
+  if (judge.way.calls()) return false;
+  const Comparison comparison(judge, layout);
+  const std::span probes(layout.probes);
   std::set<std::string> endings;
-  for (const Trial& probe : std::span(probes).first(std::min(compared_cases, probes.size()))) {
+  for (const Trial& probe : probes.first(std::min(compared_cases, probes.size()))) {
     const auto [usual, other] = comparison.on(probe.cases[0]);
     if (usual.was_stopped() || other.verdict == Verdict::time_limit) return false;
     // An output that holds a time, or a random number, differs for no reason of ours.
@@ -47,19 +52,13 @@ bool changes_answers(const Comparison& comparison, const Trials& probes) {
   return endings.size() > 1;
 }
 
-}  // namespace
-
-bool heeds_more_input(const Judge& judge, const Layout& layout, const Trial& failure) {
-  if (judge.way.calls()) return false;
-  Comparison comparison(judge, layout);
-  if (failure.verdict == Verdict::wrong_answer) return changes_answers(comparison, layout.probes);
+bool heeds_more_input(Judge judge, const Layout& layout, const Trial& failure) {
+  if (failure.verdict == Verdict::wrong_answer) return more_input_changes_answers(judge, layout);
   // One that answers the small cases without more values does not crash or hang for lack of them.
-  if (layout.is_read && judge.way.feed.last_line.empty()) return false;
-  if (failure.verdict == Verdict::time_limit) {
-    comparison.usual.allowed.time = comparison.other.allowed.time = judge.allowed.time / impatience;
-  }
-  const auto [usual, other] = comparison.on(failure.cases.back());
-  return usual.ended_normally() != other.ended_normally();
+  if (judge.way.calls() || (layout.is_read && judge.way.feed.last_line.empty())) return false;
+  if (failure.verdict == Verdict::time_limit) judge.allowed.time /= impatience;
+  const auto [usual, other] = Comparison(judge, layout).on(failure.cases.back());
+  return usual.ended_normally() || other.ended_normally();
 }
 
 }  // namespace candy

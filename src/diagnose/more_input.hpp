@@ -6,7 +6,10 @@
 
 namespace candy {
 
-/// Whether other values after the game's own change a program's answers, or mend its `failure`.
-bool heeds_more_input(const Judge& judge, const Layout& layout, const Trial& failure);
+/// Whether other values after the game's own change a program's answers to the small cases.
+bool more_input_changes_answers(const Judge& judge, const Layout& layout);
+
+/// Whether they do that, for a `failure` that is a wrong answer, or else mend the failure.
+bool heeds_more_input(Judge judge, const Layout& layout, const Trial& failure);
 
 }  // namespace candy

@@ -72,7 +72,7 @@ std::string how_it_ended(const Run& run, const RunLimits& limits) {
   return fmt::format("exit code {}", run.status);
 }
 
-std::string explain_command(const Playout& play) {
+std::string command_to_explain(const Playout& play) {
   const Spec& game = *play.game;
   const auto for_shell = [](const std::string& text) {
     return '\'' + replaced(printable(text, text.size()), "'", R"('\'')") + '\'';
@@ -136,7 +136,7 @@ struct ReportWriter {
   [[nodiscard]] Strings moves(const Playout& play) const {
     constexpr int most_moves = 10;
     const Integer& end = play.end.value();
-    if (end > most_moves && settings.names_flags) return {"see " + explain_command(play)};
+    if (end > most_moves && settings.names_flags) return {"see " + command_to_explain(play)};
     if (end > most_moves || end == 1) return {};
     std::string table;
     write_text_table(play, {{0, end}}, std::nullopt, [&](std::string_view line) { table += line; });

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "diagnose/more_input.hpp"
 #include "diagnose/number_reader.hpp"
 #include "diagnose/probes.hpp"
 #include "diagnose/word_reader.hpp"
@@ -25,6 +26,10 @@ std::vector<Feed> feeds_for(const Spec& game, bool answers_numbers) {
     if (separator != ',') feeds.push_back({.separator = separator, .last_line = "n"});
   }
   feeds.push_back({.last_line = enough_to_quit});
+  // A menu plays at 1, which a count supplies, and ends at 0 or at one of its next numbers.
+  for (const char separator : contest.count ? std::string_view() : " \n") {
+    feeds.push_back({.count = true, .separator = separator, .last_line = "0\n2\n3\n4\n5"});
+  }
   // With names for answers, swapping the piles could make a wrong program look right.
   if (has_several && answers_numbers) feeds.push_back({.separator = '\n', .reversed = true});
   return feeds;
@@ -117,6 +122,7 @@ struct Merit {
       false;  ///< It is the judge's way, and shows an error that is not of reading.
   bool is_read = false;
   bool is_heeded = false;  ///< The last value arrives, or the judge's own feed meets a fault.
+  bool is_enough = false;  ///< No further values would change its answers.
   bool is_plain = false;   ///< It gives no more than the judge does.
 
   friend auto operator<=>(const Merit&, const Merit&) = default;
@@ -223,7 +229,10 @@ class Student {
         merit.is_convincing || heeds_last_value(with_patience_left(judge), layout.probes);
     const bool is_earned =
         feed.reversed ? merit.is_convincing : merit.is_heeded || !gives_more(feed, subject_.game);
-    if (is_earned) keep_if_better(judge, std::move(layout), merit, is_first);
+    if (!is_earned) return;
+    merit.is_enough =
+        merit.is_convincing || !more_input_changes_answers(with_patience_left(judge), layout);
+    keep_if_better(judge, std::move(layout), merit, is_first);
   }
 
   /// Where no answer can be read, the way to show is one whose failure is the program's own.

@@ -40,29 +40,29 @@ Trial mark_program(const Judge& judge, const std::vector<Playout>& plays, Trial 
 
 /// A driver reports each call, so the trial ends with the first case that fails.
 Trial mark_calls(const Judge& judge, const std::vector<Playout>& plays, Trial trial) {
-  constexpr auto nowhere = std::string_view::npos;
+  constexpr auto absent = std::string_view::npos;
   std::string_view rest = trial.run.output;
   const std::size_t loaded = rest.find(end_of_call);
-  rest.remove_prefix(loaded == nowhere ? rest.size() : loaded + 1);
+  rest.remove_prefix(loaded == absent ? rest.size() : loaded + 1);
   trial.expected.clear();
   std::size_t called = 0;
   while (called < plays.size() && !trial.failed()) {
     const Playout& play = plays[called++];
     const std::size_t end = rest.find(end_of_call);
     const std::string_view call = rest.substr(0, end);
-    rest.remove_prefix(end == nowhere ? rest.size() : end + 1);
+    rest.remove_prefix(end == absent ? rest.size() : end + 1);
     const std::size_t value = std::min(call.rfind(start_of_value), call.size());
     Trial one = {{play.inputs}, "", play.answer() + '\n'};
     one.got = judge.way.reads_printed ? call.substr(0, value)
                                       : call.substr(std::min(value + 1, call.size()));
-    if (end == nowhere) one.verdict = verdict_on_end(trial.run);
+    if (end == absent) one.verdict = verdict_on_end(trial.run);
     if (!one.failed()) mark_answer(judge, play, one);
     trial.expected += one.expected;
     trial.got += one.got.empty() || one.got.ends_with('\n') ? one.got : one.got + '\n';
     trial.verdict = one.verdict;
-    trial.is_unclear = one.is_unclear || loaded == nowhere;
+    trial.is_unclear = one.is_unclear || loaded == absent;
     // What befell a later call is not this one's fault.
-    if (one.failed() && end != nowhere) trial.run = {.files = trial.run.files};
+    if (one.failed() && end != absent) trial.run = {.files = trial.run.files};
   }
   trial.cases.resize(called);
   trial.input = Feed{}.input(trial.cases);
