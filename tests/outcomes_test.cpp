@@ -82,6 +82,27 @@ TEST(Outcomes, OfAProgramThatPlaysUntilZeroAreItsOwn) {
   EXPECT_EQ(report.logic, Logic::wrong);
 }
 
+TEST(Outcomes, OfAProgramThatNeverStopsAskingAreNoHang) {
+  // It answers each number until it gets `last`, and floods if that does not come.
+  const auto until = [](long long last, bool has_menu) {
+    LooseHost host("441");
+    return host
+        .check([=](const Numbers& in) {
+          std::string output;
+          for (std::size_t i = 0; i < in.size(); ++i) {
+            if (in[i] == last) return says(output);
+            if (has_menu && (in[i] != 1 || ++i == in.size())) continue;
+            output += "Rows: " + std::to_string(full_rows(in[i])) + '\n';
+          }
+          return candy::Run{.end = candy::Run::End::too_much_output, .output = output};
+        })
+        .verdict;
+  };
+  EXPECT_EQ(until(-1, false), Verdict::accepted);
+  EXPECT_EQ(until(3, true), Verdict::accepted);
+  EXPECT_EQ(until(-99, false), Verdict::not_checked);
+}
+
 TEST(Outcomes, OfAnErrorInReadingAreNoCrash) {
   LooseHost host;
   host.can_read = [](std::string_view) { return false; };

@@ -292,8 +292,8 @@ std::optional<hint::Warned> fitting_warning(const Clues& clues) {
 
 bool is_excused(const Subject& subject, const Evidence& evidence) {
   const std::optional<Advice> advice = of_the_language(subject, evidence);
-  return (advice && advice->excuses) || input_runs_out({subject, {}, evidence}) ||
-         subject.language.shows(evidence.shrunk.trial.run.errors, Symptom::end_of_input);
+  const bool refuses = evidence.above_lower_limit && !evidence.shrunk.trial.ended_normally();
+  return refuses || (advice && advice->excuses) || input_runs_out({subject, {}, evidence});
 }
 
 Hints hints_for(const Subject& subject, const Way& way, const Evidence& evidence) {

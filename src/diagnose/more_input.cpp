@@ -58,7 +58,10 @@ bool heeds_more_input(Judge judge, const Layout& layout, const Trial& failure) {
   if (judge.way.calls() || (layout.is_read && judge.way.feed.last_line.empty())) return false;
   if (failure.verdict == Verdict::time_limit) judge.allowed.time /= impatience;
   const auto [usual, other] = Comparison(judge, layout).on(failure.cases.back());
-  return usual.ended_normally() || other.ended_normally();
+  // One that waits for a word that we do not know never ends, but is seen to read on.
+  const bool reads_on = failure.was_stopped() && !usual.got.starts_with(other.got) &&
+                        !other.got.starts_with(usual.got);
+  return reads_on || usual.ended_normally() || other.ended_normally();
 }
 
 }  // namespace candy

@@ -9,7 +9,8 @@ namespace candy {
 /// Whether other values after the game's own change a program's answers to the small cases.
 bool more_input_changes_answers(const Judge& judge, const Layout& layout);
 
-/// Whether they do that, for a `failure` that is a wrong answer, or else mend the failure.
+/// Whether they do that, for a `failure` that is a wrong answer, or else mend the failure,
+/// or show that a run which never ends is only asking again.
 bool heeds_more_input(Judge judge, const Layout& layout, const Trial& failure);
 
 }  // namespace candy

@@ -26,6 +26,7 @@ std::vector<Feed> feeds_for(const Spec& game, bool answers_numbers) {
     if (separator != ',') feeds.push_back({.separator = separator, .last_line = "n"});
   }
   feeds.push_back({.last_line = enough_to_quit});
+  feeds.push_back({.last_line = "-1\n-1"});
   // A menu plays at 1, which a count supplies, and ends at 0 or at one of its next numbers.
   for (const char separator : contest.count ? std::string_view() : " \n") {
     feeds.push_back({.count = true, .separator = separator, .last_line = "0\n2\n3\n4\n5"});
