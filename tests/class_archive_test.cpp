@@ -92,7 +92,7 @@ TEST_P(Archives, ThatCannotBeOpenedLeaveTheRestToGoOn) {
   EXPECT_EQ(rows(R"(mkdir c; cp right.py c/zed.py
                     pack a.zip right.py; head -c 70 a.zip > c/cut.zip
                     pack c/locked.zip --options zip:encryption --passphrase word right.py
-                    pack c/long.zip -s ",^,$(printf 'd/%.0s' {0..100})," right.py
+                    pack c/long.zip -s ",right,$(printf 'd/%.0s' {0..100})a," right.py
                     truncate -s 3G holes; pack c/large.tar holes; rm holes
                     for level in 1 2 3 4; do pack b.zip a.zip; mv b.zip a.zip; done
                     mv a.zip c/deep.zip)",
