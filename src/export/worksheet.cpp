@@ -28,8 +28,8 @@ void choose_for_work(std::vector<Playout>& pool, std::size_t wanted) {
     std::rotate(pool.begin(), tie, tie + 1);
   }
   // If none does, the whole pool stays, so that the answers can still be balanced.
-  if (!none_needs_work)
-    pool.resize(std::max(wanted, static_cast<std::size_t>(idle - pool.begin())));
+  if (none_needs_work) return;
+  pool.resize(std::max(wanted, static_cast<std::size_t>(idle - pool.begin())));
 }
 
 }  // namespace
