@@ -30,8 +30,9 @@ Exit export_command(CommandLine& line) {
     refuse("export needs one folder, as in candy export tests");
   }
   const Strings programs(operands.begin() + 1, operands.end());
-  if (root && programs.empty())
+  if (root && programs.empty()) {
     refuse("--root is for the programs of a package, and none is named");
+  }
   NewFolder folder(operands[0]);
   const Spec spec = game.chosen();
   const Limits limits = cases.limits(spec);
