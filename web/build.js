@@ -3,6 +3,7 @@
 // A page that is opened from a file may not fetch its neighbours, so index.html holds everything
 // but Python and Clang, which are scripts of their own.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { builtinModules, createRequire } from "node:module";
@@ -10,7 +11,6 @@ import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
 import { gzipSync } from "node:zlib";
-import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { clangArchive, llvmPath } from "./clang-archive.js";
 import { licences } from "./licences.js";
@@ -26,9 +26,9 @@ const dataAddress = (type, bytes) => `data:${type};base64,${bytes.toString("base
 /** @type {(bytes: Uint8Array) => string} The page's unpack() undoes this. */
 const packed = (bytes) => dataAddress("application/gzip", gzipSync(bytes));
 
-/** @type {(bytes: Uint8Array) => Promise<string>} This saves a twentieth more, and is far slower. */
-const tightlyPacked = async (bytes) =>
-  dataAddress("application/gzip", Buffer.from(await gzipAsync(bytes, { numiterations: 1 })));
+/** @type {(bytes: Uint8Array) => string} A fifth smaller, and too slow for the large files. */
+const tightlyPacked = (bytes) =>
+  dataAddress("application/x-xz", execFileSync("xz", ["--lzma2=preset=6e,pb=0"], { input: bytes }));
 
 /** @type {(name: string, content: object) => string} The page's loadBeside() reads this. */
 const scriptOf = (name, content) => `window.${name} = ${JSON.stringify(content)};`;
@@ -46,6 +46,9 @@ async function bundle(entry, texts = {}) {
       contents: texts[path.replace("packed:", "")],
       loader: "text",
     }));
+    // xz-decompress requires this, and uses it only under an old Node.
+    bundler.onResolve({ filter: /^stream\/web$/ }, ({ path }) => ({ path, namespace: "none" }));
+    bundler.onLoad({ filter: /./, namespace: "none" }, () => ({ contents: "" }));
   };
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
@@ -105,7 +108,7 @@ const clang = scriptOf("clang", {
 
 const frame = await bundle("src/check/frame.ts");
 const script = await bundle("src/main.ts", {
-  engine: await tightlyPacked(readFileSync(resolve(engineFolder, "engine.wasm"))),
+  engine: tightlyPacked(readFileSync(resolve(engineFolder, "engine.wasm"))),
   worker: await bundle("src/worker/main.ts", {
     driver: textOf(`${drivers}/driver.cjs`),
     "node-functions": JSON.stringify(nodeFunctions),

@@ -63,6 +63,15 @@ const insideClang = [
     "Doug Lea has put it in the public domain."],
 ];
 
+/** @type {Part[]} */
+// prettier-ignore
+const insideXzDecompress = [
+  ["xzwasm and walloc, in xz-decompress", "https://github.com/httptoolkit/xz-decompress", "MIT",
+    "Copyright (c) Steve Sanderson", "Copyright (c) 2020 Igalia, S.L."],
+  ["XZ Embedded, in xz-decompress", "https://tukaani.org/xz/embedded.html", "",
+    "Lasse Collin and Igor Pavlov have put it in the public domain."],
+];
+
 /** @type {(file: string, part: Part) => string} */
 function noticeIn(file, [name, home, licence, ...notices]) {
   // A licence's template has a line for its holder, and the notices take that place.
@@ -111,6 +120,7 @@ export function licences(inputs, emscripten) {
       "https://llvm.org",
       `${system}/libcxx/LICENSE.TXT`,
     ),
+    ...insideXzDecompress.map((part) => noticeIn("index.html", part)),
     ...insidePython.map((part) => noticeIn("python.js", part)),
     ...insideClang.map((part) => noticeIn("clang.js", part)),
   ].join("\n");

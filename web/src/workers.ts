@@ -3,10 +3,13 @@
 import engine from "packed:engine";
 import frameScript from "packed:frame";
 import workerSource from "packed:worker";
+import { XzReadableStream } from "xz-decompress";
 import { make } from "./dom.ts";
-import { scriptAddress, unpack } from "./unpack.ts";
+import { scriptAddress } from "./unpack.ts";
 
-const wasm = unpack(engine);
+const wasm = fetch(engine).then(({ body }) =>
+  new Response(body && new XzReadableStream(body)).arrayBuffer(),
+);
 
 const address = scriptAddress(workerSource);
 
