@@ -5,6 +5,7 @@ import { byId, make, onClick, say } from "../dom.ts";
 import type { Game } from "../protocol.ts";
 import { change, choice, state } from "../state.ts";
 import { madeWay, offerEarlier, save, saved, saveEdit } from "../store.ts";
+import { stopLoading } from "./beside.ts";
 import { warmCompiler } from "./compiler.ts";
 import { createEditor } from "./editor.ts";
 import { isCompiled, type Language, type Outcome, type Progress } from "./protocol.ts";
@@ -66,6 +67,8 @@ function finish(parts: HTMLElement[], source?: string): void {
   showState();
 }
 
+const stop = (): void => finish([make("p", {}, "Stopped.")]);
+
 /** Drawing the news of every run would slow the runs, so only the latest is drawn. */
 function showProgress(latest: Progress): void {
   const isDue = progress !== undefined;
@@ -126,6 +129,7 @@ export function showCheck(game: Game): void {
   byId("elsewhere").hidden = language !== "other";
   byId("here").hidden = byId("verdict-card").hidden = language === "other";
   byId("loading").hidden = language === "other" || !isCompiled(language);
+  if (language === "other" && running) stop();
   if (language === "other" || (open?.game === game && open.language === language)) return;
 
   // One's own game keeps its code while its rules are edited, as long as its inputs stay.
@@ -142,7 +146,10 @@ export function showCheck(game: Game): void {
 menu.addEventListener("change", () => change({ language: menu.value }));
 earlier.addEventListener("change", () => swapFor(earlier.value));
 onClick("run", () => void run());
-onClick("stop", () => finish([make("p", {}, "Stopped.")]));
+onClick("stop", () => {
+  stop();
+  stopLoading();
+});
 onClick("starter", () => {
   if (open && madeWay(open.key)) swapFor(open.blank);
 });
