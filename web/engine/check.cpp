@@ -96,6 +96,7 @@ class WorkerProgram : public Program {
             .errors = result.at("errors"),
             .files = result.value("files", Strings{}),
             .read_input = result.at("readInput"),
+            .was_asleep = result.value("asleep", false),
             .time = time};
   }
 
@@ -130,8 +131,7 @@ class WorkerHost : public Host {
   Seconds now() override { return clock_; }
 
   void show_progress(std::string_view text, std::size_t done, std::size_t all) override {
-    const double share = all == 0 ? 0 : static_cast<double>(done) / all;
-    val::module_property("runner").call<void>("progress", std::string(text), share);
+    val::module_property("runner").call<void>("progress", std::string(text), done, all);
   }
 
   /// Going on past a postponed step lets the runner collect many runs for one replay.
@@ -171,7 +171,8 @@ Json report_json(const Report& report, const Spec& game, const RunLimits& allowe
   // The search for a timeout ends at the first one, since each costs the whole limit.
   const bool is_smallest =
       !report.failure->ran_out_of_time && report.verdict != Verdict::time_limit;
-  json["failure"] = {{"start", start}, {"smallest", is_smallest}};
+  json["failure"] = {
+      {"input", report.failure->trial.input}, {"start", start}, {"smallest", is_smallest}};
   for (const auto& [label, lines, note] : failure_facts(report.failure->trial, game, allowed)) {
     json["failure"]["facts"].push_back({{"label", label}, {"lines", lines}, {"note", note}});
   }

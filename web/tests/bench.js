@@ -24,7 +24,7 @@ const rows = [
     file: "solution.cpp",
     source: `#include <bits/stdc++.h>
 int main() { long long x, y; std::cin >> x >> y; std::cout << (x <= y ? "B" : "A"); }\n`,
-    mostRatio: 4,
+    mostRatio: 2,
   },
 ];
 

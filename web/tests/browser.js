@@ -78,6 +78,28 @@ export async function faultsOfAccess(only) {
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} ${html}`));
 }
 
+/** For the rest of a test, the clocks that time a solution run ten times as fast. */
+export async function hurry(context) {
+  const inFrames = await page.addInitScript(() => {
+    const quick =
+      "const real = performance.now.bind(performance); performance.now = () => 10 * real();";
+    window.Worker = class extends Worker {
+      constructor(address, options) {
+        super(address.replace(",", `,{${encodeURIComponent(quick)}}`), options);
+      }
+    };
+  });
+  const restore = await page.evaluateHandle(() => {
+    const [wait, now] = [setTimeout, performance.now];
+    // A run has less than a minute, and the page's other waits are longer.
+    window.setTimeout = (task, ms, ...rest) => wait(task, ms < 60_000 ? ms / 10 : ms, ...rest);
+    performance.now = () => 10 * now.call(performance);
+    return () => ([window.setTimeout, performance.now] = [wait, now]);
+  });
+  context.after(() => inFrames.dispose());
+  context.after(() => restore.evaluate((undo) => void undo()));
+}
+
 export const fileLink = (file) => `#file=${encodeURIComponent(file)}`;
 
 /** The donation game with so few starts that a right solution is soon accepted. */
@@ -89,17 +111,22 @@ ${keys}`)}&view=check&language=${language}`;
 
 export const publishedGames = () => candy("games", "--json").match(/(?<="name":")[^"]+/g);
 
-/** Serves the page under a path, for as long as a test lasts. `asked` has the paths requested. */
+/**
+ * Serves the page under a path, for as long as a test lasts. `asked` has the paths requested, and
+ * one that is put in `stalled` gets no answer.
+ */
 export async function serve(context) {
   const asked = [];
+  const stalled = new Set();
   const server = createServer(({ url }, response) => {
     asked.push(url);
+    if (stalled.has(url)) return;
     response.writeHead(url === "/a/b/" ? 200 : 404, { "content-type": "text/html" });
     response.end(url === "/a/b/" ? readFileSync(new URL("index.html", folder)) : "");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   context.after(() => server.close());
-  return { at: `http://127.0.0.1:${server.address().port}/a/b/`, asked };
+  return { at: `http://127.0.0.1:${server.address().port}/a/b/`, asked, stalled };
 }
 
 export const command = process.env.CANDY_COMMAND ?? new URL("../candy", folder).pathname;

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import * as drive from "./browser.js";
 import { judge } from "./site.js";
 
-const { answer, click, faultsOfAccess, fields, follow, openTab, page, serve, text } = drive;
+const { answer, click, faultsOfAccess, fields, follow, hurry, openTab, page, serve, text } = drive;
 const small = drive.smallGame;
 
 /** Checks `source`, and returns the verdict's text. */
@@ -14,28 +14,6 @@ async function verdict(source, tab = page) {
 }
 
 const link = (language, game = "donation") => `#game=${game}&view=check&language=${language}`;
-
-/** For the rest of a test, the clocks that time a solution run ten times as fast. */
-async function hurry(context) {
-  const inFrames = await page.addInitScript(() => {
-    const quick =
-      "const real = performance.now.bind(performance); performance.now = () => 10 * real();";
-    window.Worker = class extends Worker {
-      constructor(address, options) {
-        super(address.replace(",", `,{${encodeURIComponent(quick)}}`), options);
-      }
-    };
-  });
-  const restore = await page.evaluateHandle(() => {
-    const [wait, now] = [setTimeout, performance.now];
-    // A run has less than a minute, and the page's other waits are longer.
-    window.setTimeout = (task, ms, ...rest) => wait(task, ms < 60_000 ? ms / 10 : ms, ...rest);
-    performance.now = () => 10 * now.call(performance);
-    return () => ([window.setTimeout, performance.now] = [wait, now]);
-  });
-  context.after(() => inFrames.dispose());
-  context.after(() => restore.evaluate((undo) => void undo()));
-}
 
 const clean = /^✓ Accepted \| It passed [^|]*$/;
 const read = 'const [x, y] = require("fs").readFileSync(0, "utf8").trim().split(" ").map(BigInt);';
@@ -115,6 +93,8 @@ test("JavaScript that never ends, floods or crashes leaves the page alive", asyn
     "(async () => z)();": /Run-time error.*ReferenceError/s,
     "const f = () => f() + 1; f();": /Run-time error.*call stack/s,
     "\nlet = = 1": /Syntax error.*line 2/s,
+    "if (x > y) { return;": /Syntax error.*Unexpected end of input/s,
+    "} console.log('B');": /Syntax error.*Unexpected token '}'/s,
   };
   for (const [source, expected] of Object.entries(troubles)) {
     assert.match(await verdict(`${read} ${source}`), expected, source);
@@ -124,6 +104,11 @@ test("JavaScript that never ends, floods or crashes leaves the page alive", asyn
   await page.click("#stop");
   assert.equal(await stopped, "Stopped.");
   await page.waitForSelector("iframe", { state: "detached" });
+  const left = verdict("for (;;);");
+  await page.waitForSelector("iframe");
+  await drive.choose("#language", "other");
+  assert.equal(await left, "Stopped.");
+  await drive.choose("#language", "javascript");
   await hurry(context);
   assert.match(await verdict(`${read} for (;;);`), /Time limit/);
   const greedy = "const all = []; for (;;) all.push(new Array(2e7).fill(0.5));";
@@ -169,7 +154,7 @@ test("a syntax error is always shown, and another language is pointed to the com
   assert.match(await verdict(prompting), /^✗ Syntax error \| SyntaxError[^|]*$/);
   const java = "class Solution {\n  public int solve(int n) { return n; }\n}";
   for (const source of ["#include <cstdio>\nint main() {}", java]) {
-    assert.match(await verdict(source), /^✗ Syntax error \| SyntaxError.*read as JavaScript/s);
+    assert.match(await verdict(source), /^✗ Syntax error \| .*read as JavaScript.*SyntaxError/s);
   }
   await drive.choose("#language", "other");
   assert.match(await page.innerText("#elsewhere"), /\.\/dev package/);

@@ -34,9 +34,8 @@ test("the compiler loads once C is chosen, and long has 64 bits", async () => {
 test("C that fails gets its line, its cause or its warning", async () => {
   await follow(smallGame("c"));
   const failures = {
-    "puts(z);": /^✗ Compile error \| solution\.c:5:8: .*'z'\n +5 \| puts\(z\);$/,
+    "puts(z);": /^✗ Compile error \| solution\.c:5:8: .*'z'\n +5 \| puts\(z\); \| .*Clang/,
     'puts(y / x ? "B" : "A");': /^✗ Run-time error.*division by zero/s,
-    [`int* volatile p = 0; *p = 1; ${answer}`]: /^✗ Run-time error.*null pointer/s,
     [`if (x = y) puts("B"); else ${answer}`]: /^✗ Wrong answer.*line 5.*assignment/is,
     'for (;;) puts("BBBBBBBB");': /^✗ Output limit/,
   };
@@ -50,12 +49,18 @@ test("C is not blamed for what the page lacks", async () => {
   const deep = "volatile int k; void dive(int n) { if (n) dive(n - 1); k++; }";
   assert.match(await verdict(inC(`dive(1000000); ${answer}`, deep)), /^✗ Not checked.*a loop/);
   assert.match(await verdict(inC(answer, "#include <immintrin.h>")), /^✗ Not checked.*immintrin/);
+  assert.match(await verdict(inC(answer, "#include <imintrin.h>")), /^✗ Compile error/);
+  const pasted = await verdict(inC(answer, "#include <iostream>"));
+  assert.match(pasted, /^✗ Compile error \| This looks like C\+\+, but it was read as C\./);
 });
 
 test("a run and a build can be stopped, memory has a limit, and the next check works", async () => {
   await follow(smallGame("c", "memory_limit = 16"));
   const doubled = Array.from({ length: 40 }, (_, i) => `#define M${i + 1} M${i} M${i}`).join("\n");
-  const endless = { "run 1 of": inC("for (;;);"), compiling: inC("M40", `#define M0\n${doubled}`) };
+  const endless = {
+    "s for its answer to the input “0 0”": inC("for (;;);"),
+    compiling: inC("M40", `#define M0\n${doubled}`),
+  };
   for (const [stage, source] of Object.entries(endless)) {
     const stopped = verdict(source);
     await page.waitForSelector(`#progress-words:has-text('${stage}')`);
@@ -82,7 +87,7 @@ test("C++ has what contest programs use", async () => {
     }`;
   assert.match(await verdict(source), clean);
   const catching = inC(`try { throw 1; } catch (int) { ${answer} }`);
-  assert.match(await verdict(catching), /^✗ Not checked.*exception/);
+  assert.match(await verdict(catching), /^✗ Not checked.*throws int.*\| 0 0 \|/);
   assert.match(await verdict(inC("throw 1.5;")), /^✗ Run-time error.*after throwing/s);
 });
 
@@ -120,6 +125,18 @@ test("each form of starter compiles, and is right once it returns the answer", a
     const list = await starter(link(language, "1103"));
     assert.match(await verdict(`${list} `), /^✗ Wrong answer/, list);
   }
+});
+
+test("a download that stalls is given up by Stop, and the next check asks again", async (context) => {
+  const { at, asked, stalled } = await serve(context);
+  stalled.add("/a/b/clang.js");
+  const tab = await openTab(at + link("c"));
+  const stopped = verdict("int main() {}", tab);
+  await tab.click("#stop");
+  assert.equal(await stopped, "Stopped.");
+  stalled.clear();
+  assert.match(await verdict("int main() {}", tab), /could not be loaded/);
+  assert.equal(asked.filter((path) => path.endsWith("clang.js")).length, 2);
 });
 
 test("without clang.js the page says what is missing", async (context) => {

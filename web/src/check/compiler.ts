@@ -79,7 +79,13 @@ async function prepare(language: Compiled): Promise<void> {
       worker = new Worker(scriptAddress(compiler), { type: "module" });
       await perform({ llvm, archive });
     }
-    await perform({ language, source: "", text: rehearsals[language], sanitizer: "none" });
+    await perform({
+      language,
+      source: "",
+      text: rehearsals[language],
+      dialect: [],
+      sanitizer: "none",
+    });
     prepared.add(language);
     endLoading("");
   } catch (error) {

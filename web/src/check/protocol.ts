@@ -23,6 +23,8 @@ export interface Job {
   asPython2: boolean;
   /** In C and C++, the place of its build among the check's. */
   program?: number;
+  /** In C and C++, the 64 bits that a variable without a value repeats, if they are not 0. */
+  filler?: string;
   input: string;
   seconds: number;
   mostOutput: number;
@@ -38,8 +40,12 @@ export interface Run {
   errors: string;
   seconds: number;
   readInput: boolean;
+  /** Whether its time ran out while it slept. */
+  asleep?: boolean;
   /** Those that it left in its folder. */
   files?: string[];
+  /** Something that happened in it, for which a failure may be the page's fault. */
+  excuse?: string;
 }
 
 interface Fact {
@@ -51,20 +57,30 @@ interface Fact {
 
 export interface Report {
   passed: boolean;
+  /** False if nothing was seen for or against it. A failure is then only a run that cannot be judged. */
+  checked: boolean;
   headline: string;
   function: string;
   cases: number;
   limits: string;
   hint: string;
   layout: string;
-  failure?: { start: string[]; facts: Fact[]; smallest: boolean };
+  failure?: { input: string; start: string[]; facts: Fact[]; smallest: boolean };
   /** The limit in seconds, if the verdict is a time limit and the page allowed more. */
   allowance?: { judge: number; here: number };
 }
 
-/** `errors` are a compiler's or a parser's. An excuse says why a failure may be the page's fault. */
-export type Outcome =
-  Reply<Report> | { errors: string; hint: string } | { excuse: string; errors?: string };
+/** Why a judge's verdict may be another than the page's, which is therefore not given. */
+export interface Excused {
+  excuse: string;
+  /** That of the run in which it happened, unless nothing was built. */
+  input?: string;
+  /** What the compiler said that bears on it. */
+  messages?: string;
+}
+
+/** `errors` are a compiler's or a parser's. */
+export type Outcome = Reply<Report> | { errors: string; hint: string } | Excused;
 
 /** What python.js holds. There the files are packed, as strings. */
 export interface PythonFiles<File = ArrayBuffer> {
@@ -90,14 +106,24 @@ export interface Recipe {
   source: string;
   text: string;
   /** The flags for an older standard. None, for the newest. */
-  dialect?: string[];
+  dialect: string[];
   /** Whether undefined behaviour is reported, and whether it also ends the run. */
   sanitizer: "none" | "reports" | "halts";
 }
 
-export type Built = { excuse?: string } & (
-  { wasm: Uint8Array<ArrayBuffer>; warnings: string } | { errors: string }
-);
+export interface Program {
+  wasm: Uint8Array<ArrayBuffer>;
+  warnings: string;
+  /** Whether undefined behaviour ends a run. */
+  halts: boolean;
+  /** Whether it compiles only with WebAssembly's own `long`, of 32 bits. */
+  isNarrow: boolean;
+  /** A function that it calls with the wrong types. The linker makes each such call a trap. */
+  miscalled?: string;
+}
+
+/** An excuse says why a judge's compiler would not give these errors. */
+export type Built = Program | { errors: string; excuse?: string };
 
 export type CompilerTask = Pick<ClangFiles, "llvm" | "archive"> | Recipe;
 
@@ -117,12 +143,19 @@ export interface Progress {
   share?: number;
 }
 
+/** A job, with the key of its run, and the stage of the check that it belongs to. */
+export interface Step {
+  key: string;
+  job: Job;
+  progress: Progress;
+}
+
 export type News =
   | { kind: "ready"; snapshot?: Uint8Array }
   | { kind: "measured"; slowness: number }
   | { kind: "unbuilt"; key: string; recipe: Recipe }
   | { kind: "excused"; excuse: string }
-  | { kind: "running"; key: string; seconds: number; progress: Progress }
+  | ({ kind: "running" } & Step)
   | { kind: "printed"; text: string }
   | { kind: "ran"; key: string; run: Run }
   | { kind: "crashed"; message: string }

@@ -16,9 +16,9 @@ const labels: Record<string, string | undefined> = {
 
 const names = { python: "Python", javascript: "JavaScript", c: "C", cpp: "C++" };
 
-/** How some lines start in each language, and hardly ever in the others. */
+/** How some lines start in these languages, and hardly ever in the others. The last are Another. */
 const marks: [pattern: RegExp, languages: Language[]][] = [
-  [/^\s*(#include\s*<[\w/]+>|#include\s*<bits|using namespace std|public:)/m, ["cpp"]],
+  [/^\s*(#include\s*<(\w+|bits\/.*)>|using namespace std|public:)/m, ["cpp"]],
   [/^\s*(#include\s*[<"]|(int|void) main\s*\()/m, ["c", "cpp"]],
   [/^\s*def \w+\(.*:\s*$/m, ["python"]],
   [
@@ -27,12 +27,33 @@ const marks: [pattern: RegExp, languages: Language[]][] = [
   ],
 ];
 
-/** The error is always shown. This only adds what to do if the menu was overlooked. */
+/** The errors are always shown. This only comes before them if the menu seems overlooked. */
 function doubtOfLanguage({ language, source }: Code): HTMLElement[] {
-  const isForeign = marks.some(([mark, own]) => !own.includes(language) && mark.test(source));
-  const advice = `It was read as ${names[language]}. If it is not, choose its language above.`;
-  return isForeign ? [make("p", {}, advice)] : [];
+  const [, own] = marks.find(([mark, own]) => !own.includes(language) && mark.test(source)) ?? [];
+  if (!own) return [];
+  const seeming = own.map((one) => names[one]).join(" or ") || "another language";
+  const doubt = `This looks like ${seeming}, but it was read as ${names[language]}. `;
+  return [make("p", {}, make("b", {}, doubt), "Choose its language above.")];
 }
+
+const whoseErrors = "The compiler here is Clang with libc++, and a judge’s is usually GCC.";
+
+/** The first lines of an input. */
+export function abridged(input: string, mostLines: number): string[] {
+  const longest = 200;
+  const lines = input.trimEnd().split("\n");
+  const cut = (line: string): string =>
+    line.length > longest ? `${line.slice(0, longest)}…` : line;
+  return [...lines.slice(0, mostLines).map(cut), ...(lines.length > mostLines ? ["…"] : [])];
+}
+
+const inputFact = (input: string): HTMLElement =>
+  make(
+    "dl",
+    {},
+    make("dt", {}, "The input"),
+    make("dd", {}, make("pre", {}, abridged(input, 8).join("\n"))),
+  );
 
 const hinted = (hint: string, label = "Hint: "): HTMLElement[] =>
   hint ? [make("p", { class: "hint" }, make("b", {}, label), hint)] : [];
@@ -45,10 +66,12 @@ const heading = (passed: boolean, words: string): HTMLElement =>
     words,
   );
 
-function failureFacts({ facts, smallest }: NonNullable<Report["failure"]>): HTMLElement {
-  const input = smallest
-    ? "The smallest failing input"
-    : "The smallest failing input that was found";
+function failureFacts(
+  { facts, smallest }: NonNullable<Report["failure"]>,
+  checked: boolean,
+): HTMLElement {
+  const failing = `The smallest failing input${smallest ? "" : " that was found"}`;
+  const input = checked ? failing : "The input";
   const entries = facts.flatMap(({ label, lines, note }) => [
     make("dt", {}, label === "input" ? input : (labels[label] ?? label)),
     make(
@@ -67,10 +90,13 @@ export function verdict(
   { openStart, openOther }: { openStart: (values: string[]) => void; openOther: () => void },
 ): HTMLElement[] {
   if ("excuse" in outcome) {
+    const { excuse, input, messages } = outcome;
     return [
       heading(false, "Not checked"),
-      make("p", {}, outcome.excuse),
-      ...(outcome.errors ? [make("pre", {}, outcome.errors.trim()), ...doubtOfLanguage(code)] : []),
+      ...(input === undefined ? doubtOfLanguage(code) : []),
+      make("p", {}, excuse),
+      ...(messages ? [make("pre", {}, messages.trim())] : []),
+      ...(input === undefined ? [] : [inputFact(input)]),
       make("p", {}, "To check it as it is on your own computer, choose the language “Another”."),
       button("Show me how", openOther),
     ];
@@ -78,14 +104,16 @@ export function verdict(
   if ("errors" in outcome) {
     return [
       heading(false, isCompiled(code.language) ? "Compile error" : "Syntax error"),
+      ...doubtOfLanguage(code),
       make("pre", {}, outcome.errors.trim()),
       ...hinted(outcome.hint),
-      ...doubtOfLanguage(code),
+      ...(isCompiled(code.language) ? [make("p", { class: "quiet" }, whoseErrors)] : []),
     ];
   }
   if (outcome.refusal)
     return [heading(false, "Not checked"), make("p", {}, outcome.refusal.message)];
-  const { passed, headline, cases, limits, hint, layout, failure, allowance } = outcome.result;
+  const { passed, checked, headline, cases, limits, hint, layout, failure, allowance } =
+    outcome.result;
   const parts = [heading(passed, headline)];
   if (passed) {
     const tried = `It passed ${cases.toLocaleString("en")} cases, with ${limits}.`;
@@ -96,13 +124,13 @@ export function verdict(
       make("p", {}, "It was judged through ", make("code", {}, outcome.result.function), "."),
     );
   }
-  if (failure) parts.push(failureFacts(failure));
+  if (failure) parts.push(failureFacts(failure, checked));
   if (allowance) {
     const { judge, here } = allowance;
     const cause = `${names[code.language]} runs more slowly here than on a judge`;
     parts.push(make("p", {}, `The limit is ${judge} s. It was given ${here} s, since ${cause}.`));
   }
-  parts.push(...hinted(hint, passed ? "Note: " : "Hint: "));
+  parts.push(...hinted(hint, passed ? "Note: " : checked ? "Hint: " : "Why: "));
   if (layout)
     parts.push(make("p", {}, make("b", {}, "An online judge would reject its layout. "), layout));
   if (failure) parts.push(button("Play this input", () => openStart(failure.start)));

@@ -1,5 +1,5 @@
 // How a solution's memory is laid out, and its limit. The stack comes first, and grows down towards
-// address 0.
+// address 0. Then come the shadow of files/shadow.c, the globals and the heap.
 
 const mebibyte = 2 ** 20;
 
@@ -7,6 +7,14 @@ export const pageBytes = 4096;
 
 /** As much as the command gives. It holds local arrays; the browser's own stack holds the calls. */
 export const stackBytes = 256 * mebibyte;
+
+export const shadowStart = stackBytes;
+
+/** The shadow has one byte for every eight of the first 2 GiB. */
+export const globalsStart = shadowStart + 256 * mebibyte;
+
+/** How much of a new variable is given the filler. files/runtime.h has the same number. */
+export const fillerBytes = 1024;
 
 /** Just short of the addresses that JavaScript would read as negative. */
 export const mostBytes = 2047 * mebibyte;
@@ -29,7 +37,7 @@ function filledBytes({ buffer }: WebAssembly.Memory): number {
 
 export class MemoryLimit {
   private readonly allowed: number;
-  private nextLook = stackBytes + bytesBetweenLooks;
+  private nextLook = globalsStart + bytesBetweenLooks;
 
   /** Freed memory is never given back here, so a vector that doubles holds twice what it would. */
   constructor(megabytes = Infinity) {

@@ -1,6 +1,8 @@
 // Rewrites a source so that this Clang reads it as the judges' GCC does. Above all, `long` and
 // `size_t` have 32 bits in WebAssembly, and 64 there. Every line keeps its number.
 
+import type { Compiled } from "../check/protocol.ts";
+
 /** Each of these names stands for its 64-bit counterpart. */
 const wider = new Map(
   Object.entries({
@@ -39,7 +41,7 @@ const wider = new Map(
 const typeWord = String.raw`(?:long|int|double|signed|unsigned|const)\b`;
 
 /** The kinds of token, in the order in which they are tried, and what each becomes. */
-const tokens: [pattern: RegExp, rewrite: (token: string) => string][] = [
+const tokens: [pattern: RegExp, rewrite: (token: string, language: Compiled) => string][] = [
   [/\/\/.*|\/\*[^]*?\*\/|'(?:\\.|[^'\\\n])*'/, (comment) => comment],
   // GNU's library reads %Ld as %lld, and %llf as %Lf.
   [
@@ -57,11 +59,14 @@ const tokens: [pattern: RegExp, rewrite: (token: string) => string][] = [
   ],
   // GCC lets main go without a type.
   [
-    /main(?<=(?:^|\n) *main)(?<!(?:int|signed|_t|void)\s+main)(?= *\([^()]*\)\s*\{)/,
+    /main(?<=(?:^|[\n;}])[ \t]*main)(?<!(?:int|signed|_t|void)\s+main)(?= *\([^()]*\)\s*\{)/,
     () => "int main",
   ],
-  // GCC lets an array of variable length start as {0}, and Clang only as {}.
-  [/\{(?<=\b(?:int|long|ll|bool|char|double) +\w+ *(?:\[[^[\]]+\])+ *=? *\{) *0 *\}/, () => "{}"],
+  // In C++, GCC lets an array of variable length start as {0}, and Clang only as {}.
+  [
+    /\{(?<=\b(?:int|long|ll|bool|char|double) +\w+ *(?:\[[^[\]]+\])+ *=? *\{) *0 *\}/,
+    (zero, language) => (language === "cpp" ? "{}" : zero),
+  ],
   [
     new RegExp(String.raw`${typeWord}(?:[ \t]+${typeWord})*`),
     (type) => (/long.*long|double/.test(type) ? type : type.replace("long", "long long")),
@@ -71,11 +76,26 @@ const tokens: [pattern: RegExp, rewrite: (token: string) => string][] = [
 
 const anyToken = new RegExp(tokens.map(([{ source }]) => `(${source})`).join("|"), "g");
 
-export function widened(source: string, language: "c" | "cpp"): string {
+export function widened(source: string, language: Compiled): string {
   // In C, GCC starts from a main of any type, and WebAssembly's library does not.
   const startable = language === "c" ? source.replace(/\bvoid(?=\s+main\b)/, "int") : source;
   return startable.replace(anyToken, (token, ...groups: unknown[]) => {
     const kind = tokens[groups.findIndex((group) => group !== undefined)];
-    return kind?.[1](token) ?? token;
+    return kind?.[1](token, language) ?? token;
   });
 }
+
+/** Each wider spelling that a message may quote, and the one that it was made from. */
+const narrower: [wide: string, narrow: string][] = [
+  ["long long", "long"],
+  ["%ll", "%l"],
+  ["uint64_t", "size_t"],
+];
+
+/** A message about the widened source, in the words of the `source` itself. */
+export const asWritten = (message: string, source: string): string =>
+  narrower.reduce(
+    (text, [wide, narrow]) =>
+      source.includes(narrow) && !source.includes(wide) ? text.replaceAll(wide, narrow) : text,
+    message,
+  );

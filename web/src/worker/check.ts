@@ -5,13 +5,13 @@
 // worker makes. Each time the judge then starts again, and is given the results so far: it asks for
 // the same things, and then goes further.
 
-import type { CheckRequest, Job, News, Outcome, Progress } from "../check/protocol.ts";
-import type { PythonFiles, Recipe, Report } from "../check/protocol.ts";
+import type { CheckRequest, News, PythonFiles, Recipe, Report, Step } from "../check/protocol.ts";
 import type { runtimeOf } from "../clang/run.ts";
 import type { Reply } from "../protocol.ts";
 import { scriptAddress } from "../unpack.ts";
 import { prepareJavaScript } from "./javascript.ts";
 import { compiledSlowness, javaScriptSlowness } from "./pace.ts";
+import { Pass, type Calls } from "./pass.ts";
 import type { startPython } from "./python.ts";
 import { Recorder, type Runner, type Runtime } from "./recorder.ts";
 
@@ -32,12 +32,8 @@ async function settle(): Promise<void> {
   }
 }
 
-/** What engine/check.cpp calls. The first two take and give JSON, which is null if postponed. */
-export const runner: {
-  build?: (recipe: string) => string;
-  run?: (job: string) => string;
-  progress?: (words: string, share: number) => void;
-} = {};
+/** The engine holds this from its start, and each pass puts its own functions in it. */
+export const runner: Partial<Calls> = {};
 
 let python: Runtime | undefined;
 
@@ -55,14 +51,8 @@ async function runtimeFor({ compiled }: CheckRequest): Promise<Runtime> {
   return { prepare: module.runtimeOf([...compiled.builds.values()]), slowness: compiledSlowness };
 }
 
-/** The judge's reply, as the page wants it. */
-function outcomeOf(reply: Reply<Report | { errors: string }>): Outcome {
-  if (reply.result && "errors" in reply.result) return { errors: reply.result.errors, hint: "" };
-  return reply as Reply<Report>;
-}
-
 export async function check(request: CheckRequest, call: (json: string) => string): Promise<void> {
-  const { solution, runs, compiled } = request;
+  const { solution, runs } = request;
   const ask = (name: string, more: object): unknown =>
     JSON.parse(call(JSON.stringify({ call: name, ...solution, ...more })));
   const runtime = await runtimeFor(request);
@@ -76,56 +66,36 @@ export async function check(request: CheckRequest, call: (json: string) => strin
   }
   const usesPromises =
     solution.language === "javascript" && /\b(async|await|then)\b/.test(solution.source);
-  const postponed: { key: string; job: Job; progress: Progress }[] = [];
-  const unbuilt: string[] = [];
-  const asked = new Map<string, number>();
-  let progress: Progress = { words: "" };
 
-  function* perform(key: string, job: Job, progress: Progress, steps: Runner): Generator {
-    tell({ kind: "running", key, seconds: job.seconds, progress });
-    const recorder = new Recorder(job, tell);
+  function* perform(step: Step, steps: Runner): Generator {
+    const { key, job } = step;
+    tell({ kind: "running", ...step });
+    const recorder = new Recorder(job, tell, slowness);
     yield* steps(job, recorder);
     const run = recorder.result();
     runs.set(key, run);
     tell({ kind: "ran", key, run });
   }
 
-  runner.progress = (words, share) => (progress = { words, share });
-  runner.build = (key) => {
-    const built = compiled?.builds.get(key);
-    if (!compiled || !built) {
-      unbuilt.push(key);
-      return "null";
-    }
-    const program = [...compiled.builds.keys()].indexOf(key);
-    return JSON.stringify("wasm" in built ? { program, warnings: built.warnings } : built);
-  };
-  runner.run = (json) => {
-    // The judge repeats a run to confirm it.
-    asked.set(json, (asked.get(json) ?? 0) + 1);
-    const [key, job] = [`${asked.get(json)} ${json}`, JSON.parse(json) as Job];
-    if (!runs.has(key) && usesPromises) postponed.push({ key, job, progress });
-    else if (!runs.has(key)) Array.from(perform(key, job, progress, start));
-    return JSON.stringify(runs.get(key) ?? null);
-  };
-
   for (;;) {
-    asked.clear();
+    const pass = new Pass(request, (step) => usesPromises || Array.from(perform(step, start)));
+    Object.assign(runner, pass.calls());
     const reply = ask("check", { slowness }) as Reply<Report | { errors: string } | null>;
-    if (reply.result !== null) {
-      tell({ kind: "done", outcome: outcomeOf(reply as Reply<Report>) });
+    const outcome = reply.result !== null && pass.outcomeOf(reply as Reply<Report>);
+    if (outcome) {
+      tell({ kind: "done", outcome });
       return;
     }
-    const [key] = unbuilt;
+    const key = pass.unbuilt;
     if (key !== undefined) {
       tell({ kind: "unbuilt", key, recipe: { ...solution, ...JSON.parse(key) } as Recipe });
       return;
     }
     let spent = 0;
-    for (const { key, job, progress } of postponed.splice(0)) {
-      const steps = perform(key, job, progress, start);
+    for (const step of pass.postponed) {
+      const steps = perform(step, start);
       while (!steps.next().done) await settle();
-      spent += runs.get(key)?.seconds ?? 0;
+      spent += runs.get(step.key)?.seconds ?? 0;
       if (spent > batchSeconds) break;
     }
   }

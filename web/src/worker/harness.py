@@ -1,6 +1,7 @@
 """Gives each run of a solution what a fresh process would, and hands it to the command's driver."""
 
 import ast
+import collections
 import contextlib
 import contextvars
 import errno
@@ -12,9 +13,10 @@ import pathlib
 import signal
 import sys
 import threading
+import time
 import traceback
-from types import CodeType, ModuleType, TracebackType
-from typing import Any
+from types import CodeType, FrameType, ModuleType, TracebackType
+from typing import Any, Callable
 
 import driver
 
@@ -32,6 +34,9 @@ SAVED: dict[str, tuple[dict[str, object], dict[str, object]]] = {}
 # What the last run asked for that this Python does not have.
 LACKED: list[str] = []
 
+# The exceptions that ended the last run.
+RAISED: list[BaseException] = []
+
 
 @functools.cache
 def plain_code() -> CodeType:
@@ -43,12 +48,46 @@ def stop_solution(code: CodeType, *_: int) -> None:
         raise SystemExit(1)
 
 
+def interrupt(*_: object) -> None:
+    MONITOR.set_events(STOPPER, EVENTS.LINE | EVENTS.JUMP)
+
+
+def last_links(link: TracebackType | None) -> TracebackType | None:
+    """The end of a traceback."""
+    last: collections.deque[TracebackType] = collections.deque(maxlen=10)
+    while link:
+        last.append(link)
+        link = link.tb_next
+    return last[0] if last else None
+
+
 def report(kind: type[BaseException], error: BaseException, frames: TracebackType | None) -> None:
+    RAISED.append(error)
+    if isinstance(error, RecursionError):
+        # To put all its frames into words would take longer than a run may.
+        frames = last_links(frames)
+        error.__suppress_context__ = True
     traceback.print_exception(kind, error, frames)
     if isinstance(error, ModuleNotFoundError):
         LACKED.append(f"the module {error.name}")
     if isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP):
         LACKED.append("a part of the operating system, such as processes")
+
+
+def free_exceptions() -> None:
+    """Frees their chains link by link. Python would recurse, deeper than a browser allows."""
+    frames: list[FrameType] = []
+    while RAISED:
+        error = RAISED.pop()
+        RAISED.extend(one for one in (error.__context__, error.__cause__) if one is not None)
+        link = error.__traceback__
+        error.__context__ = error.__cause__ = error.__traceback__ = None
+        while link:
+            frames.append(link.tb_frame)
+            link = link.tb_next
+    # A frame holds its caller's, so the innermost goes first.
+    while frames:
+        frames.pop()
 
 
 def lacked() -> str | None:
@@ -67,8 +106,11 @@ def sample_work() -> int:
     return moves
 
 
-def prepare(source: str, answer_path: str) -> str | None:
-    """Makes ready to run the source, and returns its syntax error if it has one."""
+def prepare(source: str, answer_path: str, pass_time: Callable[[float], bool]) -> str | None:
+    """Makes ready to run the source, and returns its syntax error if it has one.
+
+    `pass_time` counts a sleep against the limit, and returns whether the run may go on.
+    """
     pathlib.Path(SOURCE).write_text(source, "utf-8", "replace")
     try:
         plain_code()
@@ -87,7 +129,8 @@ def prepare(source: str, answer_path: str) -> str | None:
     MONITOR.use_tool_id(STOPPER, "candy")
     for event in EVENTS.LINE, EVENTS.JUMP:
         MONITOR.register_callback(STOPPER, event, stop_solution)
-    signal.signal(signal.SIGINT, lambda *_: MONITOR.set_events(STOPPER, EVENTS.LINE | EVENTS.JUMP))
+    signal.signal(signal.SIGINT, interrupt)
+    vars(time)["sleep"] = lambda seconds: None if pass_time(float(seconds)) else interrupt()
     # There are no threads here. Solutions start one only for its larger stack.
     setattr(threading.Thread, "start", lambda self: self.run())
     setattr(threading.Thread, "join", lambda *_, **__: None)
@@ -102,6 +145,7 @@ def run_driver(call: str, as_python2: bool) -> int:
     try:
         return driver.status_of(calls if call else functools.partial(driver.run_program, code))
     except SystemExit as leaving:
+        RAISED.append(leaving)
         if leaving.code is None or isinstance(leaving.code, int):
             return (leaving.code or 0) % 256
         print(leaving.code, file=sys.stderr)
@@ -131,6 +175,7 @@ def run(call: str, as_python2: bool) -> int:
     MONITOR.set_events(STOPPER, EVENTS.NO_EVENTS)
 
     status = contextvars.Context().run(run_driver, call, as_python2)
+    free_exceptions()
 
     variables = vars(sys.modules["__main__"]).values()
     files: list[Any] = [one for one in variables if isinstance(one, io.IOBase)]

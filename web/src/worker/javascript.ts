@@ -61,8 +61,8 @@ function described(error: unknown): string {
   return `${String(error)}${line ? `, on line ${line}` : ""}\n`;
 }
 
-/** Node's timers, and the task that is due next. Time is only an order here: nothing really waits. */
-function eventLoop() {
+/** Node's timers, and the task that is due next. Nothing really waits: `sleep` is told the time. */
+function eventLoop(sleep: (seconds: number) => void) {
   type Task = (...values: unknown[]) => void;
   let waiting: { due: number; timer: object; task: () => void }[] = [];
   let clock = 0;
@@ -88,32 +88,60 @@ function eventLoop() {
   return {
     timers: { setTimeout, setInterval, setImmediate, ...clearers },
     next: (): (() => void) | undefined => {
-      clock = waiting[0]?.due ?? clock;
+      const due = waiting[0]?.due ?? clock;
+      sleep((due - clock) / 1000);
+      clock = due;
       return waiting.shift()?.task;
     },
   };
 }
 
+const AsyncFunction = (async (value: Promise<unknown>) => await value)
+  .constructor as FunctionConstructor;
+
+function isBodyOf(kind: FunctionConstructor, script: string): boolean {
+  try {
+    kind(script);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Parses `code`, and runs none of it. */
+function faultIn(code: string): string | undefined {
+  try {
+    (0, eval)(`throw undefined;${code}`);
+  } catch (error) {
+    if (error instanceof Error) return String(error);
+  }
+  return undefined;
+}
+
+/**
+ * The error of a script that is no function's body. No bracket of ours comes after it, which the
+ * browser would name if one of the script's own is missing.
+ */
+function syntaxErrorOf(script: string): string {
+  const bare = faultIn(script);
+  // Only inside a function may it return or await, and be read to its real error.
+  const isEarly = bare === undefined || /\b(return|await)\b/i.test(bare);
+  const inside = isEarly ? faultIn(`async function f() {${script}`) : bare;
+  return inside ?? "SyntaxError: Unexpected token '}'";
+}
+
 /** Returns the way to run the source, or else its syntax error. */
 export function prepareJavaScript(typed: string): Runner | string {
   const { asScript } = loadDriver({});
-  const faultIn = (text: string): string | undefined => {
-    try {
-      compileFunction(asScript(text), []);
-      return undefined;
-    } catch (error) {
-      return String(error);
-    }
-  };
+  const script = asScript(typed);
   // A module may await at its top level.
-  const asModule = `(async () => {${asScript(typed)}\n})()`;
-  const fault = faultIn(typed);
-  if (fault && faultIn(asModule)) return fault;
-  const source = fault ? asModule : typed;
+  const awaits = !isBodyOf(Function, script);
+  if (awaits && !isBodyOf(AsyncFunction, script)) return syntaxErrorOf(script);
+  const source = awaits ? `(async () => {${script}\n})()` : typed;
   const restoreGlobals = rememberGlobals();
 
   return function* (job, recorder) {
-    const { timers, next } = eventLoop();
+    const { timers, next } = eventLoop((seconds) => recorder.sleep(seconds));
     const { process, require, globals } = smallNode(job, recorder, timers.setTimeout);
     let stopped = false;
     const stop = (error: unknown): void => {
@@ -144,7 +172,9 @@ export function prepareJavaScript(typed: string): Runner | string {
     const isOver = (): boolean => stopped || recorder.end() !== "exited";
     attempt(() => start({ path, name: job.call, source, typed: job.typed, big: job.big }, process));
     yield;
-    for (let task = next(); task && !isOver(); task = next()) {
+    while (!isOver()) {
+      const task = next();
+      if (!task || isOver()) break;
       attempt(task);
       yield;
     }

@@ -10,7 +10,11 @@ import { slownessOf } from "./pace.ts";
 import { answerPath, type Recorder, type Runner, type Runtime } from "./recorder.ts";
 
 interface Harness {
-  prepare(source: string, answerPath: string): string | undefined;
+  prepare(
+    source: string,
+    answerPath: string,
+    sleep: (seconds: number) => boolean,
+  ): string | undefined;
   run(call: string, asPython2: boolean): number;
   sample_work(): number;
   lacked(): string | undefined;
@@ -91,8 +95,12 @@ export async function startPython(
     running = undefined;
     return [];
   };
+  const sleep = (seconds: number): boolean => {
+    running?.sleep(seconds);
+    return running?.end() === "exited";
+  };
   const runtime: Runtime = {
-    prepare: (source) => python.prepare(source, answerPath) ?? run,
+    prepare: (source) => python.prepare(source, answerPath, sleep) ?? run,
     slowness: () => slownessOf(() => python.sample_work(), sampleMs),
   };
   return { runtime, snapshot };

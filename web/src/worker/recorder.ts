@@ -5,7 +5,7 @@ import type { Job, News, Run } from "../check/protocol.ts";
 const mostErrors = 4000;
 
 /** A driver writes this after each call of a function. */
-const endOfCall = "\x1e";
+export const endOfCall = "\x1e";
 
 /** HackerRank's templates write their answer to the file that OUTPUT_PATH names. */
 export const answerPath = "/tmp/answer";
@@ -31,8 +31,10 @@ export class Recorder {
   files: string[] = [];
   isOutOfMemory = false;
   private signal?: string;
-  private isExcused = false;
+  private firstExcuse?: string;
   private readInput = false;
+  private slept = 0;
+  private asleep = false;
   private readonly start = now();
   private output = "";
   private unreported = "";
@@ -42,6 +44,7 @@ export class Recorder {
   constructor(
     private readonly job: Job,
     private readonly tell: (news: News) => void,
+    private readonly slowness: number,
   ) {}
 
   read(): string {
@@ -62,10 +65,10 @@ export class Recorder {
     this.errors = (this.errors + text).slice(-mostErrors);
   }
 
-  /** Says why a failure may be the page's fault. */
+  /** Says why a failure of this run may be the page's fault. The page hears at once, in case it hangs. */
   excuse(excuse: string): void {
-    if (!this.isExcused) this.tell({ kind: "excused", excuse });
-    this.isExcused = true;
+    if (this.firstExcuse === undefined) this.tell({ kind: "excused", excuse });
+    this.firstExcuse ??= excuse;
   }
 
   /** Records the signal that the program would have died of. */
@@ -75,8 +78,15 @@ export class Recorder {
     if (cause) this.printError(`${cause}\n`);
   }
 
+  /** Nothing really waits. The time is stretched as the limit is, so it counts as on a judge. */
+  sleep(seconds: number): void {
+    if (this.end() !== "exited") return;
+    this.slept += seconds * this.slowness;
+    this.asleep = this.end() === "out of time";
+  }
+
   seconds(): number {
-    return (now() - this.start) / 1000;
+    return (now() - this.start) / 1000 + this.slept;
   }
 
   /** How the run would end if it ended now. */
@@ -97,9 +107,11 @@ export class Recorder {
       signal: this.signal,
       output: (this.answer || this.output).toWellFormed(),
       errors: this.errors.toWellFormed(),
-      seconds: this.seconds(),
+      seconds: this.asleep ? this.job.seconds : this.seconds(),
+      asleep: this.asleep,
       readInput: this.readInput,
       files: this.files,
+      excuse: this.firstExcuse,
     };
   }
 }

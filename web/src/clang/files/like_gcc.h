@@ -1,6 +1,8 @@
 // Comes before every solution, and supplies what GCC and its library have and Clang's lack.
 #include <stdint.h>
 
+#include "runtime.h"
+
 // A long double has 113 bits here and 64 on the judges. The compiler turns its arithmetic into
 // calls of these names, and a static function takes them for this file alone, so the C library
 // keeps the precision that it was written for.

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 // Starting and ending
 
@@ -48,12 +49,32 @@ _Noreturn void __cxa_throw(void* exception, const struct TypeInfo* type, void* d
 
 _Noreturn void __cxa_rethrow(void) { abort(); }
 
+/// libc++ was built without exceptions, and calls this with "NAME was thrown in ..." instead.
+_Noreturn void __candy_give_up(const char*, ...) __asm__("_ZNSt3__222__libcpp_verbose_abortEPKcz");
+
+_Noreturn void __candy_give_up(const char* message, ...) {
+  const char* const thrown = strstr(message, " was thrown");
+  if (thrown == NULL) abort();
+  char type[64];
+  snprintf(type, sizeof type, "std::%.*s", (int)(thrown - message), message);
+  __candy_throw(type);
+}
+
 // The system
 
 /// There is no shell, so system("pause") fails, as it does on a judge.
 __attribute__((weak)) int system(const char* command) {
   (void)command;
   return 127 << 8;
+}
+
+/// Every way to sleep comes to this one.
+int __wrap_clock_nanosleep(clockid_t clock, int flags, const struct timespec* length,
+                           struct timespec* rest) {
+  (void)clock;
+  (void)rest;
+  if (flags != TIMER_ABSTIME) __candy_sleep(length->tv_sec + length->tv_nsec / 1e9);
+  return 0;
 }
 
 __attribute__((weak)) char* gets(char* line) {
