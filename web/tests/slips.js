@@ -102,6 +102,15 @@ export const slips = {
       std::cout << (root * root == 8 * n + 1 ? "YES" : "NO"); }`,
     says: /^✗ Not checked \| It uses sqrt without #include <cmath>/,
   },
+  "a program for Visual Studio": {
+    c: `\uFEFF#include <conio.h>
+      ${c(`int n; scanf_s("%d", &n); ${answering} system("pause"); _getch();`)}`,
+    says: /^✓ Accepted.*would reject its layout.*Windows/s,
+  },
+  "a pause that is longer than the limit": {
+    c: `#include <unistd.h>\n${c(`${scanning} if (n == 3) sleep(3); ${answering}`)}`,
+    says: /^✗ Time limit \| 3 .*asleep/s,
+  },
   "a brace too few": {
     js: 'if (require("fs").readFileSync(0) > 0) {\n  console.log("YES");',
     says: /^✗ Syntax error \| SyntaxError: Unexpected end of input/,

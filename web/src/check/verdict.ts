@@ -110,8 +110,10 @@ export function verdict(
       ...(isCompiled(code.language) ? [make("p", { class: "quiet" }, whoseErrors)] : []),
     ];
   }
-  if (outcome.refusal)
-    return [heading(false, "Not checked"), make("p", {}, outcome.refusal.message)];
+  if (outcome.refusal) {
+    const reason = outcome.refusal.message.replace(/^./, (first) => first.toUpperCase());
+    return [heading(false, "Not checked"), make("p", {}, reason)];
+  }
   const { passed, checked, headline, cases, limits, hint, layout, failure, allowance } =
     outcome.result;
   const parts = [heading(passed, headline)];

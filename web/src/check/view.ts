@@ -103,9 +103,11 @@ async function run(): Promise<void> {
   showRunning(true);
   byId("verdict-card").scrollIntoView({ block: "nearest" });
   const line = language === "javascript" && editor.faultyLine();
-  const outcome = await check({ ...choice(), language, source }, signal, showProgress).catch(
-    (error: unknown): Outcome => ({ refusal: { message: (error as Error).message } }),
-  );
+  // Visual Studio starts a file with a byte order mark, which may be pasted with it.
+  const solution = { ...choice(), language, source: source.replace(/^\uFEFF/, "") };
+  const outcome = await check(solution, signal, showProgress).catch((error: unknown): Outcome => ({
+    refusal: { message: (error as Error).message },
+  }));
   if (!outcome || signal.aborted) return;
   if ("hint" in outcome && line) outcome.errors += `\nLook near line ${line}.`;
   const openOther = (): void => change({ language: "other" });

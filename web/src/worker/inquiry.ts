@@ -48,8 +48,9 @@ function withOtherFiller(bench: Bench, job: Job, run: Run): Run | undefined {
   return undefined;
 }
 
-/** The warnings that show where a value may be missing, or only a part of one is scanned. */
-const ofMissingValue = /^.*(uninitialized.*\]|-Wreturn-type\]|specifies type '[^']*\*'.*)$/gm;
+/** The warnings that show where a value is missing: not set, not returned, not read or half read. */
+const ofMissingValue =
+  /^.*(uninitialized.*\]|-Wreturn-type\]|-Wunused-value\]|specifies type '[^']*\*'.*)$/gm;
 
 function forMissingValue(warnings: string, input: string): Excused {
   const messages = (warnings.match(ofMissingValue) ?? []).join("\n");
