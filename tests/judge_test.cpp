@@ -244,8 +244,6 @@ TEST(Hints, NameThePatternOfTheAnswers) {
   EXPECT_THAT(hint_for(always("B")),
               testing::EndsWith("the same for every input tried, so its logic is wrong."));
   EXPECT_THAT(hint_for(always("")), HasSubstr("prints nothing"));
-  EXPECT_THAT(hint_for(always("Vladik")), HasSubstr("pass --game cf-811a"));
-  EXPECT_THAT(hint_for(always("YES")), Not(HasSubstr("--game")));
   EXPECT_THAT(hint_for([](const Numbers& in) {
                 return says(std::to_string(in[0]) <= std::to_string(in[1]) ? "B" : "A");
               }),
@@ -293,8 +291,7 @@ TEST(Hints, ReadTheError) {
               HasSubstr("The stack overflowed"));
   const candy::Run segfault = {
       .end = candy::Run::End::signalled, .status = 11, .signal = "Segmentation fault"};
-  EXPECT_THAT(after(segfault, "int main() { scanf(); main(); }"), HasSubstr("may be a stack"));
-  EXPECT_EQ(after(segfault), "");
+  EXPECT_EQ(after(segfault, "int main() { scanf(); main(); }"), "");
   EXPECT_THAT(after(crashes("./a.c:3:9: runtime error: signed integer overflow")),
               HasSubstr("line 3 of a.c: signed integer overflow"));
   EXPECT_THAT(

@@ -143,6 +143,10 @@ TEST(Denials, AreNeverMarkedInAClass) {
     EXPECT_EQ(row.verdict, Verdict::not_checked);
     EXPECT_THAT(row.hint, AllOf(HasSubstr(error), Not(HasSubstr("--"))));
     EXPECT_EQ(row.feedback, "");
+    const Behaviour saves_its_answer = [&](const Numbers& in) {
+      return candy::Run{.status = 1, .output = donation_winner(in), .errors = error};
+    };
+    EXPECT_EQ(host.check(saves_its_answer).verdict, Verdict::not_checked);
     const Report wrong = host.check([&](auto& in) { return in[0] < 700 ? denied(in) : says("B"); });
     EXPECT_EQ(wrong.verdict, Verdict::wrong_answer);
     EXPECT_EQ(wrong.failure.value().trial.input, "700 0\n");

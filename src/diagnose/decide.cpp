@@ -84,7 +84,6 @@ bool may_solve_another_game(const Subject& subject, const Observations& seen,
   const Strings said = split_words(trial.got, ".,:!");
   return trial.verdict == Verdict::wrong_answer && !said.empty() &&
          std::ranges::find_first_of(said, subject.words) == said.end() &&
-         !has_hint<hint::OtherGame>(finding.hints) &&
          !has_hint<hint::WantsOtherInput>(finding.hints);
 }
 

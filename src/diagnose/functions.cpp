@@ -103,7 +103,7 @@ bool is_called(const Outline& source, const std::string& function) {
       return one.entry.function == function && one.name_token <= at && at <= one.last_token;
     });
   };
-  return std::ranges::any_of(source.places_of({function, "("}), is_outside);
+  return std::ranges::any_of(source.places_of({function}), is_outside);
 }
 
 bool shares_variables(const Subject& subject) {

@@ -19,7 +19,7 @@ bool site_ignores_main(const Subject& subject, const Entry& function);
 /// is just another's helper.
 std::vector<Entry> likely_functions(const Subject& subject);
 
-/// Whether the source calls a function from outside the function itself.
+/// Whether the source names a function outside the function itself, as a call or a callback does.
 bool is_called(const Outline& source, const std::string& function);
 
 /// Whether the source's functions use a variable that its main, or a script's own call, may set.

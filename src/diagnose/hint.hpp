@@ -35,9 +35,7 @@ struct WroteFile {
   std::string name;
 };
 struct WindowsShebang {};
-struct StackOverflow {
-  bool is_certain;
-};
+struct StackOverflow {};
 struct SecondBuffer {
   std::string name;
 };
@@ -83,10 +81,6 @@ struct Unflushed {
 struct NeverCalled {
   std::string function;
 };
-struct OtherGame {
-  std::string answer;
-  const Spec* game;
-};
 struct AlwaysTheSame {
   bool returns;
   bool is_empty;
@@ -118,9 +112,9 @@ using Hint =
                  hint::WantsArguments, hint::Warned, Advice, hint::RightAboveLowerLimit,
                  hint::LeftOver, hint::TypeGivesOut, hint::Asleep, hint::EndlessLoop,
                  hint::TooLarge, hint::FirstDifference, hint::NoValue, hint::OnlyOnStderr,
-                 hint::Unflushed, hint::NeverCalled, hint::OtherGame, hint::AlwaysTheSame,
-                 hint::SameAsFor, hint::Opposite, hint::OffByOne, hint::WrongOnOneKind,
-                 hint::OnlyExactNumbers, hint::GameNotNamed>;
+                 hint::Unflushed, hint::NeverCalled, hint::AlwaysTheSame, hint::SameAsFor,
+                 hint::Opposite, hint::OffByOne, hint::WrongOnOneKind, hint::OnlyExactNumbers,
+                 hint::GameNotNamed>;
 
 using Hints = std::vector<Hint>;
 

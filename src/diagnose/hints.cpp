@@ -3,9 +3,6 @@
 // suggest.
 #include "diagnose/hints.hpp"
 
-#include <csignal>
-
-#include "catalog/published.hpp"
 #include "diagnose/functions.hpp"
 #include "number/spelling.hpp"
 
@@ -44,15 +41,8 @@ std::optional<Advice> of_the_language(const Subject& subject, const Evidence& ev
 }
 
 std::optional<Hint> overflowing_stack(const Clues& clues) {
-  if (clues.show(Symptom::stack_overflow)) return hint::StackOverflow{.is_certain = true};
-  const auto recurses = [](const Function& one) { return one.uses.contains(one.entry.function); };
-  const Run& run = clues.trial.run;
-  const bool is_fault = run.end == Run::End::signalled && run.status == SIGSEGV;
-  const bool may_be = is_fault || run.end == Run::End::out_of_memory;
-  if (!may_be || std::ranges::none_of(clues.subject.source.functions, recurses)) {
-    return std::nullopt;
-  }
-  return hint::StackOverflow{.is_certain = false};
+  if (!clues.show(Symptom::stack_overflow)) return std::nullopt;
+  return hint::StackOverflow{};
 }
 
 std::optional<Hint> trouble_with_files(const Clues& clues) {
@@ -147,7 +137,8 @@ std::optional<Hint> stays_silent(const Clues& clues) {
   if (!std::ranges::search(said, split_words(trial.expected)).empty()) return hint::OnlyOnStderr{};
   const Outline& source = clues.subject.source;
   for (const std::string& writer : clues.subject.language.output_buffers) {
-    if (source.mentions(writer)) return hint::Unflushed{writer};
+    if (source.mentions(writer) && !source.mentions("flush Flush") && !clues.evidence.passed_up_to)
+      return hint::Unflushed{writer};
   }
   if (trial.run.read_input || !clues.subject.language.is_script) return std::nullopt;
   for (const Function& function : source.functions) {
@@ -155,26 +146,6 @@ std::optional<Hint> stays_silent(const Clues& clues) {
     if (!is_called(source, name) && function.entry.owners.empty()) return hint::NeverCalled{name};
   }
   return std::nullopt;
-}
-
-std::optional<Hint> another_game(const Clues& clues) {
-  const Subject& subject = clues.subject;
-  const std::string got(trim(clues.trial.got));
-  if (clues.trial.verdict != Verdict::wrong_answer || got != leading_name(got) ||
-      subject.words.contains(got)) {
-    return std::nullopt;
-  }
-  std::vector<const Spec*> games;
-  for (const std::string& name : published_names()) {
-    const Spec& other = published_game(name);
-    // Only a player's name points to a game: many have YES and NO.
-    const bool is_player = other.has_winner && std::ranges::count(other.rules.names, got) > 0;
-    if (is_player && answer_words(Limits(other)).contains(got)) games.push_back(&other);
-  }
-  if (games.size() != 1 || games[0]->inputs.size() != subject.game.inputs.size()) {
-    return std::nullopt;
-  }
-  return hint::OtherGame{got, games[0]};
 }
 
 std::optional<Hint> wrong_on_one_kind(const Clues& clues) {
@@ -280,8 +251,9 @@ std::optional<hint::Warned> warning_of(const Clues& clues, WarningKind::Spoils s
 std::optional<hint::Warned> fitting_warning(const Clues& clues) {
   using enum WarningKind::Spoils;
   std::optional<hint::Warned> of_a_type = warning_of(clues, large);
-  if (clues.evidence.passed_up_to > tiny_value)
+  if (clues.evidence.passed_up_to > tiny_value) {
     return clues.trial.is_mistake() ? of_a_type : std::nullopt;
+  }
   std::optional<hint::Warned> sure = warning_of(clues, any);
   // A wrong type comes before what follows from it on its line, as when scanf lacks an &.
   if (sure && (!of_a_type || of_a_type->warning.line != sure->warning.line)) return sure;
@@ -308,8 +280,8 @@ Hints hints_for(const Subject& subject, const Way& way, const Evidence& evidence
       clues, {only_at_lower_limit, sleeps, overflowing_stack, trouble_with_files, input_runs_out,
               reads_command_line, between_cases, prints_no_value, stays_silent});
   const std::optional<hint::Warned> warned = fitting_warning(clues);
-  const std::optional<Hint> suggested = first_hint(
-      clues, {near_an_edge, does_not_finish, another_game, from_pattern, same_for_another_answer});
+  const std::optional<Hint> suggested =
+      first_hint(clues, {near_an_edge, does_not_finish, from_pattern, same_for_another_answer});
   if (shown) hints.push_back(*shown);
   if (!shown && suggested && (!warned || warned->kind.spoils == WarningKind::Spoils::some)) {
     hints.push_back(*suggested);

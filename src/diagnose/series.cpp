@@ -9,24 +9,16 @@ namespace {
 /// Why a failed run may show no fault of the solution's, as far as the run itself tells.
 std::optional<Hint> doubt_in(const Subject& subject, const Way& way, const Trial& trial) {
   if (!trial.is_mistake()) return std::nullopt;
-  const bool gave_up = !trial.ended_normally() || trim(trial.got).empty();
-  const auto line_with = [&](Symptom symptom) {
-    return gave_up ? subject.language.line_showing(trial.run.errors, symptom) : std::nullopt;
+  if (const auto error = subject.denial_in(trial)) return hint::Denied{*error};
+  const auto ends_with = [&](Symptom symptom) {
+    return !trial.ended_normally() && subject.language.shows(trial.run.errors, symptom);
   };
-  if (const auto error = line_with(Symptom::denial); error && subject.settings.confined) {
-    return hint::Denied{*error};
-  }
-  if (line_with(Symptom::missing_library)) return hint::MissingLibrary{};
-  if (line_with(Symptom::end_of_input) && !way.calls() && !subject.second_buffer()) {
+  if (ends_with(Symptom::missing_library)) return hint::MissingLibrary{};
+  if (ends_with(Symptom::end_of_input) && !way.calls() && !subject.second_buffer()) {
     return hint::WantsOtherInput{.is_more = true};
   }
   if (trial.is_unclear && trial.verdict == Verdict::wrong_answer) return hint::Unreadable{};
   return std::nullopt;
-}
-
-/// Whether the small cases leave room for a solution that is right above the lower limits.
-bool may_be_right_above(const Layout* layout) {
-  return layout == nullptr || layout->right == layout->probes.size();
 }
 
 }  // namespace
@@ -40,7 +32,8 @@ Series series_of(const Subject& subject, const Judge& judge, const Group& cases,
   // To refuse the lowest input is a fault, in whatever manner it is done.
   const bool is_of_machine = doubt && (std::holds_alternative<hint::Denied>(*doubt) ||
                                        std::holds_alternative<hint::MissingLibrary>(*doubt));
-  if (!is_of_machine && may_be_right_above(layout)) {
+  const bool passes_probes = layout == nullptr || layout->right == layout->probes.size();
+  if (!is_of_machine && passes_probes) {
     if (const auto above = right_above_lower_limit(judge, first)) {
       Evidence evidence = examine(subject, judge, swept, cases);
       evidence.above_lower_limit = above;

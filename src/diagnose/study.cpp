@@ -82,13 +82,14 @@ bool parses_input(const Judge& judge, const Trial& trial) {
 }
 
 /// This way with a reader, if one can be learnt that tells most of the answers.
-std::optional<Layout> with_reader(Way way, const Trials& trials, const Limits& limits,
-                                  const std::set<std::string>& words) {
-  way.ignores_exit_code = std::ranges::none_of(trials, &Trial::ended_normally);
+std::optional<Layout> with_reader(Way way, const Trials& trials, const Subject& subject) {
+  const std::set<std::string>& words = subject.words;
+  way.ignores_exit_code =
+      std::ranges::none_of(trials, &Trial::ended_normally) && !subject.denial_in(trials[0]);
   Specimens specimens;
   for (const Trial& trial : trials) {
     if (trial.was_stopped() || (!trial.ended_normally() && !way.ignores_exit_code)) continue;
-    specimens.push_back({*limits.play(trial.cases[0]), trial.got});
+    specimens.push_back({play_out(subject.game, trial.cases[0]), trial.got});
   }
   if (specimens.empty()) return std::nullopt;
   way.reader = words.empty() ? number_reader(specimens) : word_reader(specimens, words);
@@ -119,8 +120,7 @@ Layout without_reader(Way way, const Trials& trials, const Subject& subject) {
 /// What speaks for a way, the weightiest first. Of equals, the earlier way is kept.
 struct Merit {
   bool is_convincing = false;
-  bool meets_own_error =
-      false;  ///< It is the judge's way, and shows an error that is not of reading.
+  bool meets_own_error = false;  ///< It is the judge's way, and the error is not one of reading.
   bool is_read = false;
   bool is_heeded = false;  ///< The last value arrives, or the judge's own feed meets a fault.
   bool is_enough = false;  ///< No further values would change its answers.
@@ -210,7 +210,7 @@ class Student {
   std::optional<Layout> followed_up(const Judge& judge, Trials& trials, bool ends) {
     if (ends) extend(trials, probe_count, judge);
     if (!all_alike(trials)) found_.follows_input = true;
-    return with_reader(judge.way, trials, judge.limits, subject_.words);
+    return with_reader(judge.way, trials, subject_);
   }
 
   /// Notes what a program does with the contest's input, and returns whether it touches it at all.

@@ -39,6 +39,12 @@ bool Subject::crashes_by_itself(const Trial& trial) const {
          !language.is_misfed(trial.run);
 }
 
+std::optional<std::string> Subject::denial_in(const Trial& trial) const {
+  const bool gave_up = !trial.ended_normally() || trim(trial.got).empty();
+  if (!settings.confined || !gave_up) return std::nullopt;
+  return language.line_showing(trial.run.errors, Symptom::denial);
+}
+
 std::optional<std::string> Subject::second_buffer() const {
   for (const std::string& name : language.input_buffers) {
     if (calls_twice(source, name)) return name;

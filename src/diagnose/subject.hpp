@@ -26,6 +26,9 @@ struct Subject {
   /// such error: a tutorial's void main leaves any.
   [[nodiscard]] bool crashes_by_itself(const Trial& trial) const;
 
+  /// The line of a run's error that may tell of a denial by the confinement.
+  [[nodiscard]] std::optional<std::string> denial_in(const Trial& trial) const;
+
   /// What the source makes twice, of the things that read ahead and so leave no input for another.
   [[nodiscard]] std::optional<std::string> second_buffer() const;
 };

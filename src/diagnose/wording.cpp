@@ -84,11 +84,8 @@ struct HintWords {
            "endings.";
   }
 
-  std::string operator()(const hint::StackOverflow& overflow) const {
-    return overflow.is_certain
-               ? "The stack overflowed: the recursion is too deep, or never ends. Use a loop."
-               : "It has a function that calls itself, so this may be a stack overflow. Use a "
-                 "loop.";
+  std::string operator()(const hint::StackOverflow& /*hint*/) const {
+    return "The stack overflowed: the recursion is too deep, or never ends. Use a loop.";
   }
 
   std::string operator()(const hint::SecondBuffer& buffer) const {
@@ -197,13 +194,6 @@ struct HintWords {
   std::string operator()(const hint::NeverCalled& idle) const {
     return "It reads and prints nothing. It defines " + printable(idle.function) +
            ", and never calls it.";
-  }
-
-  std::string operator()(const hint::OtherGame& other) const {
-    const std::string fact = quote(other.answer) + " is an answer in " + other.game->title + ".";
-    if (settings.is_in_class) return fact;
-    return fmt::format("{} If it solves that, {} {}.", fact,
-                       settings.names_flags ? "pass --game" : "choose", other.game->name);
   }
 
   std::string operator()(const hint::AlwaysTheSame& same) const {
