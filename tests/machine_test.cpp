@@ -79,6 +79,12 @@ TEST_P(Machines, TakeTheBlameIfATrivialProgramDoesNotStart) {
   EXPECT_EQ(run_as_user("check b.c").status, 1);
 }
 
+TEST_P(Machines, TellWhatABrokenToolSays) {
+  lay("a.py", right_in(".py"));
+  lay("../tools/python3", "#!/bin/sh\necho 'version 3.99 is not installed' >&2; exit 1");
+  EXPECT_THAT(said("PATH=$ROOT/tools:$PATH check a.py"), HasSubstr("3.99 is not installed"));
+}
+
 TEST_P(Machines, MayKeepEachLibraryInAFolderOfItsOwn) {
   lay("c/a.c", right_in(".c"));
   lay_tool("brew/Cellar/gcc/1/bin/cc", "brew/Cellar/gmp/1/lib/libgmp");

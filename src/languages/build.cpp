@@ -80,8 +80,10 @@ std::string Build::source_folder() const { return folder_of(source.name); }
 Strings Build::tool(const Tool& tool) const {
   Strings command = box.find(tool);
   if (!command.empty()) return command;
+  const std::string complaint = box.complaint_of(tool);
   throw std::runtime_error(std::string(tool.name) + " does not run here; install " +
-                           std::string(tool.install) + ", or put it on the PATH");
+                           std::string(tool.install) + ", or put it on the PATH" +
+                           (complaint.empty() ? "" : ". It says: " + complaint));
 }
 
 std::string Build::written(const std::string& path, std::string_view text) const {

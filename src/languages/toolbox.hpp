@@ -26,6 +26,9 @@ struct Toolbox {
   /// The command that starts a tool. It is empty if the machine lacks the tool.
   virtual Strings find(const Tool& tool) = 0;
 
+  /// What a tool that is there, but does not work, said when it was asked where it is.
+  virtual std::string complaint_of(const Tool& tool) = 0;
+
   /// Runs a tool, whether it succeeds or not, with these more variables. A command that has been
   /// run before gets the same result at once.
   virtual Run run(const Strings& command, const Strings& variables) = 0;

@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "runner/failed_run.hpp"
 #include "runner/policy.hpp"
 
 namespace candy {
@@ -56,6 +57,17 @@ InstalledTool chosen_command(const Strings& words) {
   return found;
 }
 
+Paths places_in_answer(const Run& run, std::string_view label) {
+  Paths places;
+  std::istringstream lines(run.output + run.errors);
+  for (std::string line; std::getline(lines, line);) {
+    const std::string_view answer = trim(line);
+    if (answer.starts_with(std::string(label) + '/'))
+      places.emplace_back(answer.substr(label.size()));
+  }
+  return places;
+}
+
 }  // namespace
 
 const InstalledTool& InstalledTools::find(const Tool& tool, const Toolchain& toolchain) {
@@ -71,7 +83,9 @@ InstalledTool InstalledTools::look_for(const Tool& tool, const Toolchain& toolch
   if (!program) return {};
   Paths places;
   if (!tool.question.empty()) {
-    places = ask(tool, toolchain, *program);
+    const Run run = ask(tool, toolchain, *program);
+    if (!run.succeeded()) return {.complaint = cause_of_failure(run)};
+    places = places_in_answer(run, tool.label);
     if (places.empty()) return {};
     std::error_code missing;
     for (const std::filesystem::path& real : {places[0], places[0] / "bin" / tool.name}) {
@@ -84,23 +98,13 @@ InstalledTool InstalledTools::look_for(const Tool& tool, const Toolchain& toolch
   return {{*program}, places};
 }
 
-Paths InstalledTools::ask(const Tool& tool, const Toolchain& toolchain,
-                          const std::string& program) {
+Run InstalledTools::ask(const Tool& tool, const Toolchain& toolchain, const std::string& program) {
   Strings command = {program};
   std::istringstream words{std::string(tool.question)};
   for (std::string word; std::getline(words, word, ',');) command.push_back(word);
   constexpr Seconds time_to_answer{60};
   const Launch launch = {command, variables_for_question(tool, toolchain), folder_for_questions};
-  const Run run = workspace_.run(launch, "", {.time = time_to_answer});
-  Paths places;
-  std::istringstream lines(run.succeeded() ? run.output + run.errors : "");
-  for (std::string line; std::getline(lines, line);) {
-    const std::string_view answer = trim(line);
-    if (answer.starts_with(std::string(tool.label) + '/')) {
-      places.emplace_back(answer.substr(tool.label.size()));
-    }
-  }
-  return places;
+  return workspace_.run(launch, "", {.time = time_to_answer});
 }
 
 }  // namespace candy

@@ -11,8 +11,9 @@
 namespace candy {
 
 struct InstalledTool {
-  Strings command{};  ///< Empty if the machine lacks the tool.
-  Paths places{};     ///< What it reads.
+  Strings command{};        ///< Empty if the machine lacks the tool.
+  Paths places{};           ///< What it reads.
+  std::string complaint{};  ///< Its error, if it is there and does not work.
 };
 
 class InstalledTools {
@@ -23,7 +24,7 @@ class InstalledTools {
 
  private:
   InstalledTool look_for(const Tool& tool, const Toolchain& toolchain);
-  Paths ask(const Tool& tool, const Toolchain& toolchain, const std::string& program);
+  Run ask(const Tool& tool, const Toolchain& toolchain, const std::string& program);
 
   Workspace& workspace_;
   std::map<std::pair<std::string_view, std::string_view>, InstalledTool> known_;  // Name, question.

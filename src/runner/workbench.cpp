@@ -128,6 +128,10 @@ Strings Workbench::find(const Tool& tool) {
   return installed.command;
 }
 
+std::string Workbench::complaint_of(const Tool& tool) {
+  return workshop_.tools.find(tool, toolchain_).complaint;
+}
+
 Run Workbench::run(const Strings& command, const Strings& variables) {
   if (tool_runs_.contains(command)) return tool_runs_[command];
   const ScratchFolder scratch(workshop_.workspace);

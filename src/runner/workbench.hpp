@@ -30,6 +30,7 @@ class Workbench final : public Toolbox {
                                   const Spec& game, const RunLimits& limits);
 
   Strings find(const Tool& tool) override;
+  std::string complaint_of(const Tool& tool) override;
   Run run(const Strings& command, const Strings& variables) override;
   std::string common_folder() override { return folder_.path() / ""; }
   std::string new_folder() override;
