@@ -17,7 +17,7 @@ class ClassDownload : public Shell {
     }
     std::string text;
     const Roll roll = roll_of(contents_of(folder));
-    for (const std::string& remark : roll.remarks) text += remark + '\n';
+    if (!roll.platform.empty()) text += "this is " + roll.in_words() + '\n';
     for (const Pupil& pupil : roll.pupils) {
       text += pupil.name + " [" + pupil.id + "]";
       for (const Upload& upload : pupil.uploads) text += ' ' + upload.name;
@@ -75,10 +75,17 @@ TEST_F(ClassDownload, FromMoodleOutlastsAStrayEntry) {
             "Default group [] Default group_assignsubmission_file\ndownload.zip []\n");
 }
 
-TEST_F(ClassDownload, IsNotFromCanvasUnlessEveryEntryFits) {
-  EXPECT_THAT(pupils_with({"ann_1_900_a.py", "ann_1_901_b.py", "bo.py"}),
-              testing::MatchesRegex("many names here are as Canvas [^\n]*bo.py is not[^\n]*\n"
-                                    "(ann_1_90[01]_..py .. [^\n]*\n){2}bo.py .. bo.py\n"));
+TEST_F(ClassDownload, FromGradescopeIsKnownByItsList) {
+  EXPECT_THAT(pupils_with({"submission_1/a.py", "submission_metadata.yml"}),
+              HasSubstr("Gradescope"));
+  EXPECT_EQ(pupils_with({"submission_1/a.py"}), "submission_1 [] submission_1\n");
+}
+
+TEST_F(ClassDownload, FromCanvasOutlastsAStrayEntryUnlessItsNamesAreDoubtful) {
+  EXPECT_EQ(pupils_with({"ann_1_900_a.py", "ann_1_901_b.py", "bo_2_902_a.py", "notes.txt"}),
+            "this is a download from Canvas, with 2 pupils\n"
+            "ann [1] a.py b.py\nbo [2] a.py\nnotes.txt []\n");
+  EXPECT_THAT(pupils_with({"lab_1_900_a.py", "lab_1_901_b.py", "bo.py"}), Not(HasSubstr("Canvas")));
   EXPECT_EQ(pupils_with({"hw_1_2_ann.py", "hw_1_2_bo.py"}),
             "hw_1_2_ann.py [] hw_1_2_ann.py\nhw_1_2_bo.py [] hw_1_2_bo.py\n");
 }

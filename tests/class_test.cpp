@@ -227,9 +227,11 @@ TEST_F(Class, BlamesNoNotebookForTheLackOfIPython) {
   put_notebook("d", "from IPython.display import HTML; HTML('a').data");
   put_notebook("e", "get_ipython().system('ls')");
   put_notebook("f", "from IPython.display import HTML; HTML(1 // 0)");
+  put_notebook("g", "%pylab inline\\nsqrt(4)");
   EXPECT_EQ(rows("c", 2),
             "file,verdict\nc/a.ipynb,accepted\nc/b.ipynb,not_checked\nc/c.ipynb,not_checked\n"
-            "c/d.ipynb,not_checked\nc/e.ipynb,not_checked\nc/f.ipynb,runtime_error\n");
+            "c/d.ipynb,not_checked\nc/e.ipynb,not_checked\nc/f.ipynb,runtime_error\n"
+            "c/g.ipynb,not_checked\n");
 }
 
 TEST_F(Class, LetsNoDraftDecideTheMark) {
@@ -251,16 +253,26 @@ TEST_F(Class, MarksNobodyIfATeachersNamesLookLikeCanvas) {
               AllOf(HasSubstr("every pupil would be called"), HasSubstr("in a folder")));
 }
 
+TEST_F(Class, TakesNoWholeDownloadForOnePupil) {
+  run("mkdir -p c/week/lab; touch c/rubric.docx");
+  put("c/week/lab/Ann_1_assignsubmission_file_a.py", right);
+  put("c/week/lab/Bo_2_assignsubmission_file_a.py", "print('A')");
+  EXPECT_THAT(rows("c --per-pupil", 9),
+              testing::ContainsRegex("week,c/week/lab,not_checked,.*Moodle, with 2 pupils"));
+}
+
 TEST_F(Class, WritesFeedbackThatAPupilCanBeSent) {
-  run("mkdir -p 'c/Ann Li' c/bo c/cy c/di");
-  put("c/Ann Li/a.py", "import json\ninput()\nprint(__file__)\njson.loads('=')");
+  run("mkdir -p 'c/Ann Li' c/bo c/cy c/di 'My Courses'");
+  put("My Courses/course.py", "import json\njson.loads('=')");
+  put("c/Ann Li/a.py", "input()\nprint(__file__)\nimport course");
   put("c/bo/a.c", "int main(void) { return missing; }");
   put("c/cy/a.py", "x, y = map(int, input().split()); print('B' if x <= y < 2**31 else 'A')");
   const auto feedback = [&](const std::string& pupil) {
     const std::string row = run("grep '^{.pupil...'" + pupil + " rows").out;
     return row.substr(row.find("\"feedback\":"));
   };
-  run("candy check c --per-pupil --cases 100 --time-limit 20 --json > rows");
+  run("PYTHONPATH=\"$PWD/My Courses\" candy check c --per-pupil --cases 100 --time-limit 20 --json "
+      "> rows");
   EXPECT_THAT(feedback("Ann"), AllOf(HasSubstr("JSONDecodeError"), Not(HasSubstr("/"))));
   EXPECT_THAT(feedback("bo"), AllOf(HasSubstr("Compile error"), HasSubstr("a.c:1:")));
   EXPECT_THAT(feedback("cy"), AllOf(HasSubstr("Wrong answer"), HasSubstr("2147483648"),

@@ -86,10 +86,8 @@ void unpack(Workshop& workshop, const path& archive, const path& folder, Allowan
   const std::optional<path> bsdtar = find_program("bsdtar");
   if (!bsdtar) give_up("unpacking it takes bsdtar; install the package libarchive-tools");
   const path file = real_path(archive);
-  std::error_code missing;
-  if (!is_regular_file(file, missing) || access(file.c_str(), R_OK) != 0) {
-    give_up("it is no file that can be read");
-  }
+  if (access(file.c_str(), R_OK) != 0) throw_system_error("it cannot be read");
+  if (!is_regular_file(file)) give_up("it is no plain file");
 
   Cell cell = workshop.cell;
   cell.allow(installation_of(*bsdtar), file);

@@ -45,51 +45,48 @@ struct ClassFinder {
   Intake& intake;
   bool is_unpacked;  ///< Whether the download is an archive.
 
-  [[nodiscard]] Roll roll_in(const path& folder) const {
+  [[nodiscard]] Download read(const path& folder) const {
     Paths entries = contents_of(folder);
     std::erase_if(entries, [&](const path& entry) {
       return is_for_marks(entry) || is_output_in(folder, entry, output);
     });
-    Roll roll = roll_of(entries);
-    if (entries.size() == 1) return roll;
-    Strings remarks;
-    for (const path& entry : roll.unexplained) {
-      if (!is_archive(entry) || !is_unpacked_beside(entry, intake)) continue;
-      remarks.push_back("skipped " + printable_path(entry.native()) + ": its files lie beside it");
-      std::erase(entries, entry);
-    }
-    if (!remarks.empty()) roll = roll_of(entries);
-    roll.remarks = remarks + roll.remarks;
-    return roll;
+    Download download = {roll_of(entries)};
+    if (!download.roll.platform.empty() || entries.size() == 1) return download;
+    std::ranges::copy_if(
+        entries, std::back_inserter(download.spent_archives),
+        [&](const path& entry) { return is_archive(entry) && is_unpacked_beside(entry, intake); });
+    for (const path& archive : download.spent_archives) std::erase(entries, archive);
+    download.roll = roll_of(entries);
+    return download;
   }
 
   /// A lone entry only wraps the class if it holds a platform's names, or if it is a folder at the
   /// top of an archive.
-  [[nodiscard]] Roll class_in(const path& folder, bool may_unpack) const {
-    Roll roll = roll_in(folder);
-    if (!roll.platform.empty() || roll.pupils.size() != 1) return roll;
-    const path lone = roll.pupils[0].entry;
+  [[nodiscard]] Download class_in(const path& folder, bool may_unpack) const {
+    Download outer = read(folder);
+    if (!outer.roll.platform.empty() || outer.roll.size() != 1) return outer;
+    const path lone = outer.roll.pupils[0].entry;
     const bool is_packed = may_unpack && is_archive(lone);
-    if (!is_packed && (!is_folder(lone) || is_symlink(lone))) return roll;
+    if (!is_packed && (!is_folder(lone) || is_symlink(lone))) return outer;
     try {
       // Until its names are seen, it may be one pupil's.
       const path inside = is_packed ? intake.open_download(lone, pupils_allowance) : lone;
-      Roll inner = class_in(inside, may_unpack && !is_packed);
-      const bool is_top_folder = is_unpacked && !is_packed && !inner.pupils.empty();
-      if (inner.platform.empty() && !is_top_folder) return roll;
+      Download inner = class_in(inside, may_unpack && !is_packed);
+      const bool is_top_folder = is_unpacked && !is_packed && inner.roll.size() > 0;
+      if (inner.roll.platform.empty() && !is_top_folder) return outer;
       if (inner.wrapper.empty()) inner.wrapper = lone;
-      inner.remarks = roll.remarks + inner.remarks;
+      std::ranges::copy(outer.spent_archives, std::back_inserter(inner.spent_archives));
       return inner;
     } catch (const std::runtime_error&) {
-      return roll;  // Its own row will give the cause.
+      return outer;  // Its own row will give the cause.
     }
   }
 };
 
 }  // namespace
 
-Roll roll_of_download(const path& download, const std::optional<std::string>& output,
-                      Intake& intake) {
+Download read_download(const path& download, const std::optional<std::string>& output,
+                       Intake& intake) {
   const bool is_packed = is_archive(download);
   path folder = download;
   try {

@@ -5,10 +5,16 @@
 
 namespace candy {
 
-/// The pupils of a folder or an archive. A gradebook in it is no pupil, and nor is a file that the
+struct Download {
+  Roll roll;
+  std::filesystem::path wrapper{};  ///< Where the class lies, if not at the top.
+  Paths spent_archives{};           ///< These are no pupils, since their files lie beside them.
+};
+
+/// The class in a folder or an archive. A gradebook in it is no pupil, and nor is a file that the
 /// new one is about to be written to, which is the `output` or else standard output.
-Roll roll_of_download(const std::filesystem::path& download,
-                      const std::optional<std::string>& output, Intake& intake);
+Download read_download(const std::filesystem::path& download,
+                       const std::optional<std::string>& output, Intake& intake);
 
 /// Whether a file holds marks: those of an earlier run, or those that standard output is given.
 bool is_for_marks(const std::filesystem::path& file);

@@ -1,24 +1,24 @@
 #include "classes/feedback.hpp"
 
-#include "text/file_names.hpp"
-
 namespace candy {
 namespace {
 
 /// Excel's cell holds 32,767 characters.
 constexpr std::size_t most_bytes_of_feedback = 8000;
 
-/// Leaves only the last part of each path that starts in one of this machine's folders, such as
-/// that of a library in a traceback.
+/// Takes from each path the longest start that is a folder on this machine, such as that of a
+/// library in a traceback.
 std::string without_folders(std::string text) {
-  constexpr std::string_view around_paths = " \n\"'`()[]<>=:,";
+  constexpr std::string_view before_paths = " \n\"'`([<=:,";
   for (std::size_t at = 0; (at = text.find('/', at)) != std::string::npos; ++at) {
-    if (at > 0 && !contains(around_paths, text[at - 1])) continue;
-    const std::string path = text.substr(at, text.find_first_of(around_paths, at) - at);
-    const std::size_t top_end = path.find('/', 1);
-    const bool is_ours =
-        top_end != std::string::npos && top_end > 1 && is_folder(path.substr(0, top_end));
-    if (is_ours) text.erase(at, folder_of(path).size());
+    if (at > 0 && !contains(before_paths, text[at - 1])) continue;
+    std::size_t end = at;
+    for (std::size_t next = text.find('/', at + 2);
+         next != std::string::npos && is_folder(text.substr(at, next - at));
+         next = text.find('/', next + 1)) {
+      end = next + 1;
+    }
+    text.erase(at, end - at);
   }
   return text;
 }
@@ -33,9 +33,9 @@ std::string feedback_on_unbuilt(std::string_view message) {
 }
 
 std::string fit_to_send(std::string feedback, const Root& root) {
-  // The pupil's own folder goes first, since its name may have blanks in it.
+  // Within the pupil's own folder, a path stays whole.
   feedback = replaced(feedback, root.folder().string() + '/', "");
-  feedback = without_folders(replaced(feedback, root.folder().string(), "."));
+  feedback = without_folders(feedback);
   if (feedback.size() > most_bytes_of_feedback) {
     feedback.resize(feedback.rfind('\n', most_bytes_of_feedback) + 1);
     feedback += "...";

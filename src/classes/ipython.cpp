@@ -17,6 +17,9 @@ constexpr std::string_view indentation = " \t";
 /// These magics run Python, and only add a measurement or hide output.
 constexpr std::array running_magics = {"time", "prun", "capture"};
 
+/// These would write, load or run more code.
+constexpr std::array magics_for_code = {"writefile", "file", "run", "load", "pylab"};
+
 /// In a cell of one line, these need no % in front.
 constexpr std::array bare_magics = {"pip", "conda", "ls",  "cd",   "pwd",     "cat",       "mkdir",
                                     "rm",  "clear", "who", "whos", "history", "matplotlib"};
@@ -26,7 +29,7 @@ constexpr std::array signs_of_ipython = {"IPython",
                                          "name 'get_ipython'",
                                          "name 'In'",
                                          "name 'Out'",
-                                         "name '_' ",
+                                         "name '_",
                                          "'await' outside function",
                                          "'async with' outside",
                                          "'async for' outside",
@@ -190,6 +193,16 @@ std::string showing_last_value(std::string code) {
 }
 
 }  // namespace
+
+std::string_view magic_for_code(std::string_view cell) {
+  while (!cell.empty()) {
+    const std::string_view line = trim(take_line(cell));
+    const std::size_t signs = std::min(line.find_first_not_of('%'), line.size());
+    const std::string_view name = leading_name(line.substr(signs));
+    if (signs > 0 && is_one_of(name, magics_for_code)) return line.substr(0, signs + name.size());
+  }
+  return {};
+}
 
 std::string with_stand_in(const std::string& code) {
   const Source source = {"", code, outline_of(code, Syntax::python)};

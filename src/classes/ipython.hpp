@@ -18,6 +18,9 @@ std::string with_stand_in(const std::string& code);
 /// Whether an error may come from what IPython has and its stand-in lacks.
 bool wants_real_ipython(std::string_view errors);
 
+/// The first magic in a cell that would bring more code, such as "%run", or nothing.
+std::string_view magic_for_code(std::string_view cell);
+
 /// One line of Python that defines what python_of_cell() and IPython's own names need.
 std::string ipython_prelude();
 

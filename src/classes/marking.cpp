@@ -86,7 +86,10 @@ Report Marker::check(const Solution& solution, const Write& progress) const {
   if (!is_notebook(solution.file)) return machine.check(solution, limits, settings, progress);
   try {
     Report report = machine.check(solution, limits, settings, progress);
-    if (report.failure) require_no_ipython(report.failure->trial.run.errors);
+    if (!report.failure || report.logic == Logic::right) return report;
+    const Trial& trial = report.failure->trial;
+    require_no_ipython(trial.run.errors);
+    if (!trial.run.succeeded() || report.logic == Logic::unknown) require_all_code(solution.text);
     return report;
   } catch (const CompileError& error) {
     require_no_ipython(error.gist);

@@ -15,6 +15,9 @@ namespace {
 /// The line above each cell's code.
 constexpr std::string_view cell_mark = "# The notebook's next cell\n";
 
+/// What stands, below all the cells, before a magic that would have brought more code.
+constexpr std::string_view magic_mark = "\n# The notebook lacks ";
+
 /// What stands before the number of a notebook's line in a traceback.
 constexpr const char* traceback_lead = ".ipynb\", ";
 
@@ -111,15 +114,19 @@ std::string notebook_code(std::string_view text) try {
   const auto notebook = nlohmann::json::parse(valid_utf8(std::string(text)));
   require_python(notebook);
   std::string code = ipython_prelude();
+  std::string magic;
   for (const nlohmann::json& cell : notebook.at("cells")) {
     if (cell.at("cell_type") != "code") continue;
-    const std::string python = python_of_cell(source_of(cell), code);
+    const std::string source = source_of(cell);
+    if (magic.empty()) magic = magic_for_code(source);
+    const std::string python = python_of_cell(source, code);
     code += cell_mark;
     code += python;
   }
   if (contains(code, "\nfrom google.colab") || contains(code, "\nimport google.colab")) {
     throw std::runtime_error("this notebook needs google.colab, which only Colab has");
   }
+  if (!magic.empty()) code += std::string(magic_mark) + magic;
   return future_imports_first(with_stand_in(code));
 } catch (const nlohmann::json::exception&) {
   refuse("this is not a whole notebook; save it again from Jupyter or Colab");
@@ -131,6 +138,13 @@ std::string naming_cells(std::string_view errors, std::string_view code) {
   // A row of the gradebook may show only the traceback's last line.
   if (!place.empty()) text.insert(text.find_last_not_of('\n') + 1, " (" + place + ")");
   return text;
+}
+
+void require_all_code(std::string_view code) {
+  const std::size_t at = code.rfind(magic_mark);
+  if (at == std::string_view::npos) return;
+  throw std::runtime_error("this notebook gives no answer, perhaps because its " +
+                           printable(code.substr(at + magic_mark.size())) + " does nothing here");
 }
 
 void require_no_ipython(std::string_view errors) {

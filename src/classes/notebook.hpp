@@ -14,6 +14,10 @@ std::string notebook_code(std::string_view text);
 /// count a line from its top.
 std::string naming_cells(std::string_view errors, std::string_view code);
 
+/// For a notebook that gave no answer: throws a std::runtime_error if a magic that does nothing
+/// here would have added to its `code`.
+void require_all_code(std::string_view code);
+
 /// Throws a std::runtime_error if such errors may come from the lack of IPython.
 void require_no_ipython(std::string_view errors);
 

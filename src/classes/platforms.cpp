@@ -18,22 +18,22 @@ struct Platform {
   std::array<const char*, 3> patterns;
 
   int depth = 1;                     ///< How many parts of a path the patterns describe.
-  bool is_unmistakable = false;      ///< So a stray entry does not put the others in doubt.
+  std::string_view marker{};         ///< A file that must lie beside them.
   bool resembles_own_names = false;  ///< A teacher may well write lab_3_20231234_a.py.
   bool starts_with_title = false;    ///< The assignment's stands before the pupil's user name.
   bool numbers_repeats = false;      ///< A file that is handed in again becomes Main-1.java.
 };
 
 /// A name may fit two, so the more particular comes first.
-constexpr std::array<Platform, 4> platforms = {{
-    {.name = "Moodle",
-     .patterns = {R"((.+?)(?:_(\d+))?_assignsubmission_[a-z]+()_?(.*))"},
-     .is_unmistakable = true},
+constexpr std::array<Platform, 5> platforms = {{
+    {.name = "Moodle", .patterns = {R"((.+?)(?:_(\d+))?_assignsubmission_[a-z]+()_?(.*))"}},
     {.name = "Blackboard",
      .patterns = {R"((.+?_.+?)()_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+)))"},
-     .is_unmistakable = true,
      .starts_with_title = true},
     {.name = "Teams", .patterns = {R"(([^/]+)()/[^/]+/Version (\d+)())"}, .depth = 3},
+    {.name = "Gradescope",
+     .patterns = {R"((submission_\d+)()()())"},
+     .marker = "submission_metadata.yml"},
     {.name = "Canvas",
      .patterns = {R"((?:LATE_)?(anon)_([[:alnum:]]+)_()(?:\d{3,}_|(?=\w+\.html$))(.+))",
                   R"((.+?)_(?:LATE_|late_)?(\d+)_()\d{3,}_(.+))",
@@ -81,25 +81,36 @@ std::optional<Label> label_of(const std::filesystem::path& part, const std::stri
 /// The entries, as one platform would have meant them.
 struct DownloadReading {
   std::vector<Label> labels;
-  Paths misfits;
+  std::vector<Upload> misfits;
   Paths empty_folders;
 };
 
-DownloadReading read_as(const Platform& platform, const Paths& entries) {
-  std::vector<std::regex> patterns;
+/// They are slow to compile, and every pupil's folders are read with them.
+const std::vector<std::regex>& patterns_of(const Platform& platform) {
+  static std::map<std::string_view, std::vector<std::regex>> compiled;
+  const auto [patterns, is_new] = compiled.try_emplace(platform.name);
   for (const char* pattern : platform.patterns) {
-    if (pattern != nullptr) patterns.emplace_back(pattern);
+    if (is_new && pattern != nullptr) patterns->second.emplace_back(pattern);
   }
+  return patterns->second;
+}
+
+bool has_marker(const Platform& platform, const std::filesystem::path& folder) {
+  std::error_code unreadable;
+  return platform.marker.empty() || exists(folder / platform.marker, unreadable);
+}
+
+DownloadReading read_as(const Platform& platform, const Paths& entries) {
   DownloadReading reading;
   for (const std::filesystem::path& entry : entries) {
     const Paths parts = parts_of(entry, platform.depth);
     if (parts.empty()) reading.empty_folders.push_back(entry);
     for (const std::filesystem::path& part : parts) {
       const std::string name = part.lexically_relative(entry.parent_path());
-      if (std::optional<Label> label = label_of(part, name, patterns)) {
+      if (std::optional<Label> label = label_of(part, name, patterns_of(platform))) {
         reading.labels.push_back(std::move(*label));
       } else {
-        reading.misfits.push_back(part);
+        reading.misfits.push_back({part, name});
       }
     }
   }
@@ -169,18 +180,15 @@ std::vector<Pupil> pupils_on(const Platform& platform, DownloadReading reading) 
     pupils.push_back({who.first, who.second, uploads[0].path, uploads});
   }
   std::ranges::transform(reading.empty_folders, std::back_inserter(pupils), pupil_named_by);
-  for (const std::filesystem::path& stray : reading.misfits) {
-    pupils.push_back({stray.filename(), "", stray, {}});
-  }
+  for (const auto& [stray, name] : reading.misfits) pupils.push_back({name, "", stray, {}});
   std::ranges::stable_sort(pupils, {}, &Pupil::name);
   return pupils;
 }
 
-bool bear_one_name(const std::vector<Pupil>& pupils) {
-  const auto has_first_name = [&](const Pupil& one) {
-    return same_letters(one.name, pupils[0].name);
-  };
-  return !same_letters(pupils[0].name, "anon") && std::ranges::all_of(pupils, has_first_name);
+bool bear_one_name(const std::vector<Label>& labels) {
+  const std::string& name = labels[0].pupil;
+  const auto has_name = [&](const Label& label) { return same_letters(label.pupil, name); };
+  return !same_letters(name, "anon") && std::ranges::all_of(labels, has_name);
 }
 
 }  // namespace
@@ -192,25 +200,25 @@ std::vector<Upload> as_uploads(const Paths& files) {
 }
 
 Roll roll_of(const Paths& entries) {
-  Roll plain = {.pupils = {}, .unexplained = entries};
   for (const Platform& platform : platforms) {
     const DownloadReading reading = read_as(platform, entries);
     if (reading.labels.empty() || reading.labels.size() < reading.misfits.size()) continue;
-    if (reading.misfits.empty() || platform.is_unmistakable) {
-      Roll roll = {pupils_on(platform, reading), platform.name};
-      roll.has_doubtful_name = platform.resembles_own_names && bear_one_name(roll.pupils);
-      roll.remarks = {fmt::format("this is a download from {}, with {}", platform.name,
-                                  plural(roll.pupils.size() - reading.misfits.size(), "pupil"))};
-      return roll;
-    }
-    plain.unexplained = reading.misfits;
-    plain.remarks = {fmt::format(
-        "many names here are as {} gives them, but {} is not, so each entry counts as a pupil; "
-        "move out what is no part of the download",
-        platform.name, printable_path(reading.misfits[0].string()))};
+    if (!has_marker(platform, entries[0].parent_path())) continue;
+    const bool has_doubtful_name = platform.resembles_own_names && bear_one_name(reading.labels);
+    if (has_doubtful_name && !reading.misfits.empty()) continue;
+    return {pupils_on(platform, reading), platform.name, has_doubtful_name};
   }
-  std::ranges::transform(entries, std::back_inserter(plain.pupils), pupil_named_by);
-  return plain;
+  Roll roll;
+  std::ranges::transform(entries, std::back_inserter(roll.pupils), pupil_named_by);
+  return roll;
+}
+
+std::size_t Roll::size() const {
+  return static_cast<std::size_t>(std::ranges::count(pupils, false, &Pupil::is_stray));
+}
+
+std::string Roll::in_words() const {
+  return fmt::format("a download from {}, with {}", platform, plural(size(), "pupil"));
 }
 
 }  // namespace candy

@@ -19,20 +19,26 @@ struct Pupil {
   std::string name;
   std::string id;               ///< The platform's, if it has one.
   std::filesystem::path entry;  ///< One of the pupil's entries in the download.
-  std::vector<Upload> uploads;  ///< Those of the last attempt. A stray entry has none.
+  std::vector<Upload> uploads;  ///< Those of the last attempt.
+
+  /// Whether this is only an entry that does not fit the others' platform.
+  [[nodiscard]] bool is_stray() const { return uploads.empty(); }
 };
 
 /// Who is in a class.
 struct Roll {
-  std::vector<Pupil> pupils;       ///< In order of name.
+  std::vector<Pupil> pupils{};     ///< In order of name.
   std::string_view platform{};     ///< If it is empty, each entry is a pupil.
   bool has_doubtful_name = false;  ///< All bear one name, which may be the assignment's.
-  Paths unexplained{};             ///< Without a platform, the entries that do not nearly make one.
-  std::filesystem::path wrapper{};  ///< Where the class lies, if not directly in its download.
-  Strings remarks{};
+
+  /// Without the strays.
+  [[nodiscard]] std::size_t size() const;
+
+  /// "a download from Moodle, with 30 pupils".
+  [[nodiscard]] std::string in_words() const;
 };
 
-/// Whom these entries of one folder belong to.
+/// Whom these entries of one folder belong to. At least half must fit a platform for it to count.
 Roll roll_of(const Paths& entries);
 
 }  // namespace candy

@@ -11,7 +11,7 @@ namespace {
 
 Submission submission_of(const Pupil& pupil, const Roll& roll, const Intake& intake) {
   Submission submission = {.path = pupil.entry, .pupil = pupil.name, .id = pupil.id};
-  if (pupil.uploads.empty()) {
+  if (pupil.is_stray()) {
     submission.trouble = fmt::format(
         "Its name is not one that {} gives, so it was not opened. If it is a pupil's work, check "
         "it alone.",
@@ -79,7 +79,7 @@ std::vector<Upload> Submission::files() const {
 std::vector<Submission> pupils_submissions(const std::filesystem::path& download,
                                            const std::optional<std::string>& output,
                                            Intake& intake) {
-  const Roll roll = roll_of_download(download, output, intake);
+  const auto [roll, wrapper, spent_archives] = read_download(download, output, intake);
   std::vector<Submission> submissions;
   for (const Pupil& pupil : roll.pupils) {
     Submission submission = submission_of(pupil, roll, intake);
@@ -91,9 +91,11 @@ std::vector<Submission> pupils_submissions(const std::filesystem::path& download
     submissions.push_back(std::move(submission));
   }
   if (submissions.empty()) refuse("It is empty.", {printable_path(download.string())});
-  if (!roll.wrapper.empty())
-    intake.tell("the class lies in " + printable_path(roll.wrapper.native()));
-  for (const std::string& remark : roll.remarks) intake.tell(remark);
+  if (!wrapper.empty()) intake.tell("the class lies in " + printable_path(wrapper.native()));
+  if (!roll.platform.empty()) intake.tell("this is " + roll.in_words());
+  for (const std::filesystem::path& archive : spent_archives) {
+    intake.tell("skipped " + printable_path(archive.native()) + ": its files lie beside it");
+  }
   return submissions;
 }
 

@@ -8,6 +8,27 @@ namespace {
 constexpr int deepest_nesting = 4;
 constexpr std::size_t most_archives = 100;
 
+/// The first of the folders on the way to these files that holds a platform's download, with its
+/// roll.
+std::optional<std::pair<std::filesystem::path, Roll>> class_within(const std::filesystem::path& top,
+                                                                   const Paths& files) {
+  std::set<std::filesystem::path> folders;
+  for (const std::filesystem::path& file : files) {
+    if (!holds_code(file) && !is_archive(file)) continue;
+    std::filesystem::path folder = top;
+    for (const std::filesystem::path& part : file.lexically_relative(top)) {
+      folders.insert(folder);
+      folder /= part;
+    }
+  }
+  for (const std::filesystem::path& folder : folders) {
+    const Roll roll = roll_of(contents_of(folder));
+    if (!roll.platform.empty() && !roll.has_doubtful_name && roll.size() > 1)
+      return {{folder, roll}};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 PupilsWork::PupilsWork(const Submission& submission, Intake& intake) : intake_(intake) {
@@ -48,6 +69,12 @@ void PupilsWork::add_loose_files(const std::vector<Upload>& uploads) {
 
 void PupilsWork::add_folder(const std::filesystem::path& folder, const Listing& listing,
                             Nesting nesting) {
+  // The best of a whole class must not pass for one pupil's mark.
+  if (const auto found = class_within(folder, listing.files)) {
+    troubles_[found->first] =
+        "This is " + found->second.in_words() + ". Check it as a class of its own.";
+    return;
+  }
   const Root root(folder, Root::Kind::pupils);
   const auto is_among_tests = [&](const std::filesystem::path& file) {
     return nesting.is_among_tests || lies_among_tests(file.lexically_relative(folder));
