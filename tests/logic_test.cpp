@@ -289,7 +289,7 @@ TEST(FixedValues, DoNotBlameAFunctionThatTheRestOfTheProgramMayMend) {
     return host.check([](const Numbers&) { return says("B"); }).verdict;
   };
   const Behaviour loser = [](auto& in) { return says(in[0] <= in[1] ? "A" : "B"); };
-  const Behaviour wrong_on_ties = [](auto& in) { return says(in[0] < in[1] ? "B" : "A"); };
+  const Behaviour misses_ties = [](auto& in) { return says(in[0] < in[1] ? "B" : "A"); };
   const Behaviour throws = [](auto&) { return crashes("TypeError"); };
   const std::string script = "def f(a, b): f(a, b)\n";
   for (const Behaviour& never_right : {loser, throws}) {
@@ -306,7 +306,7 @@ TEST(FixedValues, DoNotBlameAFunctionThatTheRestOfTheProgramMayMend) {
            {"int i = 1; int f(int x, int y) { return i; } int main() { f(2, 3); }", Syntax::c,
             Verdict::wrong_answer},
        }) {
-    EXPECT_EQ(verdict(source, syntax, wrong_on_ties), expected) << source;
+    EXPECT_EQ(verdict(source, syntax, misses_ties), expected) << source;
   }
 }
 

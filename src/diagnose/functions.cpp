@@ -1,5 +1,7 @@
 #include "diagnose/functions.hpp"
 
+#include <fmt/format.h>
+
 #include "catalog/published.hpp"
 
 namespace candy {
@@ -70,9 +72,10 @@ void refuse_other_games(const Subject& subject) {
     if (!site || (own && own->name == site->name)) continue;
     for (const Function& function : subject.source.functions) {
       if (!same_name(function.entry.function, site->name)) continue;
-      const std::string cause = function.entry.function + " belongs to another game";
-      if (subject.settings.is_in_class) refuse(cause + ", " + name);
-      refuse(cause + (subject.settings.names_flags ? "; pass --game " : "; choose ") + name);
+      const char* const lead = subject.settings.is_in_class   ? ","
+                               : subject.settings.names_flags ? "; pass --game"
+                                                              : "; choose";
+      refuse(fmt::format("{} belongs to another game{} {}", function.entry.function, lead, name));
     }
   }
 }

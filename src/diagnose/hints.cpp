@@ -136,9 +136,9 @@ std::optional<Hint> stays_silent(const Clues& clues) {
   const Strings said = split_words(trial.run.errors);
   if (!std::ranges::search(said, split_words(trial.expected)).empty()) return hint::OnlyOnStderr{};
   const Outline& source = clues.subject.source;
+  const bool may_flush = clues.evidence.passed_up_to || source.mentions("flush Flush");
   for (const std::string& writer : clues.subject.language.output_buffers) {
-    if (source.mentions(writer) && !source.mentions("flush Flush") && !clues.evidence.passed_up_to)
-      return hint::Unflushed{writer};
+    if (source.mentions(writer) && !may_flush) return hint::Unflushed{writer};
   }
   if (trial.run.read_input || !clues.subject.language.is_script) return std::nullopt;
   for (const Function& function : source.functions) {

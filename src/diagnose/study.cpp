@@ -126,7 +126,9 @@ struct Merit {
   bool is_enough = false;  ///< No further values would change its answers.
   bool is_plain = false;   ///< It gives no more than the judge does.
 
-  friend auto operator<=>(const Merit&, const Merit&) = default;
+  [[nodiscard]] auto rank() const {
+    return std::tuple(is_convincing, meets_own_error, is_read, is_heeded, is_enough, is_plain);
+  }
 };
 
 class Student {
@@ -254,7 +256,7 @@ class Student {
     const auto crashes = [&](const Trial& one) { return subject_.crashes_by_itself(one); };
     merit.meets_own_error = is_first && layout.way.entry.form == Entry::Form::program &&
                             std::ranges::any_of(layout.probes, crashes);
-    if (found_.layout && merit <= merit_) return;
+    if (found_.layout && merit.rank() <= merit_.rank()) return;
     found_.layout = std::move(layout);
     found_.program = judge.program;
     merit_ = merit;

@@ -112,8 +112,9 @@ struct HintWords {
   std::string operator()(const hint::RightAboveLowerLimit& above) const {
     const std::string least = above.least.str();
     Strings flags;
-    for (const std::string& name : above.inputs)
+    for (const std::string& name : above.inputs) {
       flags.push_back(fmt::format("--min {}={}", name, least));
+    }
     if (flags.size() == game.inputs.size()) flags = {"--min " + least};
     const std::string inputs = join(above.inputs, ", ", " and ");
     if (above.right_up_to) {
