@@ -15,7 +15,8 @@ const size = `${Math.round(Number(clangBytes) / 1e6)} MB`;
 /** A browser compiles each part of Clang when it is first used, so a first build is slow. */
 const rehearsals = {
   c: '#include <stdio.h>\nint main() { int n; for (scanf("%d", &n); n > 0; n /= 3) puts(""); }',
-  cpp: "int main() { int n; for (std::cin >> n; n > 0; n /= 3) std::cout << std::to_string(n); }",
+  cpp: `#include <bits/stdc++.h>
+    int main() { int n; for (std::cin >> n; n > 0; n /= 3) std::cout << std::to_string(n) << " "; }`,
 };
 
 let files: Promise<ClangFiles> | undefined;
@@ -79,13 +80,9 @@ async function prepare(language: Compiled): Promise<void> {
       worker = new Worker(scriptAddress(compiler), { type: "module" });
       await perform({ llvm, archive });
     }
-    await perform({
-      language,
-      source: "",
-      text: rehearsals[language],
-      dialect: [],
-      sanitizer: "none",
-    });
+    const text = rehearsals[language];
+    const built = await perform({ language, source: text, text, dialect: [], sanitizer: "none" });
+    if ("errors" in (built as Built)) throw new Error(`${title} does not work in this browser.`);
     prepared.add(language);
     endLoading("");
   } catch (error) {
