@@ -72,19 +72,19 @@ std::vector<LayoutFault> faults_of(const Subject& subject, const Observations& s
   return faults;
 }
 
-/// Whether a solution prints something, but was never seen to give one of the game's answers.
+/// Whether a solution prints something for the game's input, but never one of the game's answers.
 bool may_solve_another_game(const Subject& subject, const Observations& seen,
                             const Finding& finding) {
   const auto* const own = std::get_if<InOwnLayout>(&seen.approach);
-  if (!finding.failure || finding.logic == Logic::wrong ||
-      (own != nullptr && own->layout.is_read)) {
-    return false;
-  }
+  const bool has_answered =
+      finding.logic == Logic::wrong || (own != nullptr && own->layout.is_read);
+  const bool wants_more =
+      !seen.way.feed.last_line.empty() || has_hint<hint::WantsOtherInput>(finding.hints);
+  if (!finding.failure || has_answered || wants_more) return false;
   const Trial& trial = finding.failure->trial;
   const Strings said = split_words(trial.got, ".,:!");
   return trial.verdict == Verdict::wrong_answer && !said.empty() &&
-         std::ranges::find_first_of(said, subject.words) == said.end() &&
-         !has_hint<hint::WantsOtherInput>(finding.hints);
+         std::ranges::find_first_of(said, subject.words) == said.end();
 }
 
 }  // namespace
