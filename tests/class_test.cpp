@@ -267,16 +267,19 @@ TEST_F(Class, WritesFeedbackThatAPupilCanBeSent) {
   put("c/Ann Li/a.py", "input()\nprint(__file__)\nimport course");
   put("c/bo/a.c", "int main(void) { return missing; }");
   put("c/cy/a.py", "x, y = map(int, input().split()); print('B' if x <= y < 2**31 else 'A')");
+  put("c/ed.py", "print('Welcome')\n" + right);
   const auto feedback = [&](const std::string& pupil) {
     const std::string row = run("grep '^{.pupil...'" + pupil + " rows").out;
     return row.substr(row.find("\"feedback\":"));
   };
-  run("PYTHONPATH=\"$PWD/My Courses\" candy check c --per-pupil --cases 100 --time-limit 20 --json "
+  run("PYTHONPATH=\"$PWD/My Courses\" candy check c --per-pupil --loose --cases 100 --time-limit "
+      "20 --json "
       "> rows");
   EXPECT_THAT(feedback("Ann"), AllOf(HasSubstr("JSONDecodeError"), Not(HasSubstr("/"))));
   EXPECT_THAT(feedback("bo"), AllOf(HasSubstr("Compile error"), HasSubstr("a.c:1:")));
   EXPECT_THAT(feedback("cy"), AllOf(HasSubstr("Wrong answer"), HasSubstr("2147483648"),
                                     Not(HasSubstr("--")), Not(HasSubstr("candy explain"))));
+  EXPECT_THAT(feedback("ed"), AllOf(HasSubstr("Accepted"), Not(HasSubstr("reject"))));
   EXPECT_EQ(feedback("di"), "\"feedback\":\"\"}\n");
 }
 

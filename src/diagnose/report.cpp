@@ -101,7 +101,8 @@ struct ReportWriter {
                               printable(limits_in_words(report.limits), longest_line))) +
         paragraph(report.hint) + "That is evidence, not proof.\n";
     if (report.verdict == Verdict::accepted) {
-      return passed + layout_after("A judge would reject its layout. ");
+      // A teacher who accepts any layout has not asked the pupil for a judge's.
+      return is_for_terminal ? passed + layout_after("A judge would reject its layout. ") : passed;
     }
     return fmt::format("{}A judge would reject its layout: {}.\n{}{}{}", passed,
                        lowercase(title_of(report.verdict)), failure(), layout_after(""),
