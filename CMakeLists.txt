@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(candy VERSION 1.1.0 LANGUAGES CXX
+project(candy VERSION 1.2.0 LANGUAGES CXX
   DESCRIPTION "Exact answers for the candy donation game and its relatives")
 
 option(CANDY_COMMAND "Build the candy command" ${PROJECT_IS_TOP_LEVEL})
