@@ -96,6 +96,10 @@ export const slips = {
     cpp: cpp(`${reading} int seen[n] = {1}; ${answering}`),
     says: /^✗ Not checked \| GCC can give an array of variable length/,
   },
+  "bool without its header": {
+    c: c(`${scanning} bool unused = true; ${answering}`),
+    says: /^✗ Not checked \| It compiles only as C23/,
+  },
   "a forgotten #include": {
     cpp: `#include <iostream>
       int main() { int n; std::cin >> n; int root = sqrt(8 * n + 1);

@@ -44,3 +44,7 @@ export function excuseFor(errors: string): string | undefined {
   const excuses = (errors.match(/^\S+ (fatal )?error: .*/gm) ?? []).map(excuseForOne);
   return excuses.includes(undefined) ? undefined : excuses[0];
 }
+
+export const onlyAsC23 =
+  "It compiles only as C23, which GCC takes by default from release 15 on. An older one gives " +
+  "errors like these. For bool, include <stdbool.h>.";
