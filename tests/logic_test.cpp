@@ -38,6 +38,11 @@ TEST(Sentences, AreRightOneWayRoundAndWrongTheOther) {
   }
 }
 
+TEST(Sentences, ThatAlwaysNameOneWinnerAreWrongWhoeverCannotPay) {
+  EXPECT_EQ(check_sentence("{1} cannot pay. A wins!", false, default_game).logic, Logic::wrong);
+  EXPECT_EQ(check_sentence("{1} cannot pay. Thanks, A", false, default_game).logic, Logic::right);
+}
+
 TEST(Sentences, AreNotGuessedAt) {
   for (const std::string sentence : {"{1} verliert", "{0} is happy", "{0} {1}"}) {
     const Report report = check_sentence(sentence, false, default_game);

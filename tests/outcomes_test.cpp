@@ -69,6 +69,13 @@ TEST(Outcomes, RestOnNoValueThatWeMadeUp) {
   }
 }
 
+TEST(Outcomes, OfAProgramThatOffersAnotherGameAreItsOwn) {
+  LooseHost host;
+  host.can_read = [](std::string_view input) { return split_words(input).size() > 2; };
+  host.if_misfed = crashes("EOFError");
+  EXPECT_EQ(host.check([](auto&) { return says("A wins!"); }).verdict, Verdict::wrong_answer);
+}
+
 TEST(Outcomes, OfAProgramThatPlaysUntilZeroAreItsOwn) {
   LooseHost host("441");
   host.can_read = [](std::string_view input) { return input.ends_with("\n0\n"); };

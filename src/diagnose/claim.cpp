@@ -114,7 +114,12 @@ Passage Passage::part(std::size_t first, std::size_t last) const {
 
 std::optional<Claim> claim_of(const Passage& output, const Vocabulary& vocabulary) {
   using enum Claim::Kind;
-  const std::vector<Claim> claims = claims_in(output, vocabulary);
+  std::vector<Claim> claims = claims_in(output, vocabulary);
+  // Who cannot pay is only a step to the answer. What follows decides, even if it never changes.
+  if (!claims.empty() && std::ranges::count(claims, failure, &Claim::kind) == std::ssize(claims)) {
+    claims = claims_in({output.tokens, output.from, output.tokens.size()}, vocabulary);
+    std::erase_if(claims, [](const Claim& claim) { return claim.kind == answer; });
+  }
   for (const Claim::Kind kind : {outcome, answer, failure}) {
     const auto last = std::ranges::find(claims.rbegin(), claims.rend(), kind, &Claim::kind);
     if (last == claims.rend()) continue;

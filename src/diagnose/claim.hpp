@@ -1,6 +1,6 @@
 // What a program's sentences say about the game. Of the clauses that change from case to case, the
 // last that says who wins or loses decides; else the last that is just an answer; else the last
-// that says who cannot pay.
+// that says who cannot pay, unless a clause after it says who wins.
 #pragma once
 
 #include <span>

@@ -11,6 +11,7 @@ namespace candy {
 namespace {
 
 constexpr std::size_t first_look = 4;
+constexpr std::string_view no_more_games = "n";
 
 /// No way is begun after this many. So a study waits for about two limits.
 constexpr std::size_t most_timeouts = 10;
@@ -22,8 +23,8 @@ std::vector<Feed> feeds_for(const Spec& game, bool answers_numbers) {
   std::vector<Feed> feeds;
   for (const char separator : has_several ? std::string_view(" \n,") : " ") {
     feeds.push_back({contest.count, contest.many, separator});
+    if (separator != ',') feeds.push_back({.separator = separator, .last_line = no_more_games});
     feeds.push_back({!contest.count, false, separator});
-    if (separator != ',') feeds.push_back({.separator = separator, .last_line = "n"});
   }
   feeds.push_back({.last_line = enough_to_quit});
   feeds.push_back({.last_line = "-1\n-1"});
@@ -230,8 +231,11 @@ class Student {
     Merit merit = {.is_convincing = layout.is_convincing(), .is_read = true};
     merit.is_heeded =
         merit.is_convincing || heeds_last_value(with_patience_left(judge), layout.probes);
+    // No program takes the word that declines another game for a value.
+    Feed values = feed;
+    if (values.last_line == no_more_games) values.last_line = {};
     const bool is_earned =
-        feed.reversed ? merit.is_convincing : merit.is_heeded || !gives_more(feed, subject_.game);
+        feed.reversed ? merit.is_convincing : merit.is_heeded || !gives_more(values, subject_.game);
     if (!is_earned) return;
     merit.is_enough =
         merit.is_convincing || !more_input_changes_answers(with_patience_left(judge), layout);
