@@ -51,7 +51,8 @@ for (const path of readdirSync(examples, { recursive: true }).toSorted()) {
   const [, game, extension] = /(.*)\/.*\.(\w+)$/.exec(path) ?? [];
   if (!(extension in languages)) continue;
   test(`the page gives the command's verdict on ${path}`, async (context) => {
-    if (path.includes("slow")) await hurry(context);
+    // These two end in a time limit.
+    if (/slow|wrap/.test(path)) await hurry(context);
     const source = readFileSync(new URL(path, examples), "utf8");
     assert.doesNotMatch(await assertAgreed(game, extension, source), /Not checked/);
   });
