@@ -218,7 +218,7 @@ TEST_F(Class, ReadsNotebooksAndTextFiles) {
 TEST_F(Class, BlamesNoNotebookForTheLackOfIPython) {
   run("mkdir c");
   const auto put_notebook = [&](const std::string& name, const std::string& line) {
-    put("c/" + name + ".ipynb", notebook("[\"" + line + "\\n\", \"" + right + "\"]"));
+    put("c/" + name + ".ipynb", notebook("[\"" + line + "\\n" + right + "\"]"));
   };
   // A library such as matplotlib looks for IPython in this way, and then uses more of it.
   put_notebook("a", "import sys, IPython.display; assert 'IPython' not in sys.modules");

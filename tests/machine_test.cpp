@@ -35,8 +35,9 @@ TEST_P(Machines, AcceptEveryLanguageWhateverTheVariablesSay) {
     lay("a" + extension, right_in(extension));
     EXPECT_THAT(said(variables + "check a" + extension), HasSubstr("Accepted")) << extension;
   }
-  if (!missing.empty())
+  if (!missing.empty()) {
     GTEST_SKIP() << "the others passed, but there is no " << join(missing, ", ");
+  }
 }
 
 TEST_P(Machines, GiveOneLocaleAndTimeZone) {

@@ -82,8 +82,9 @@ TEST(Outcomes, OfAProgramThatPlaysUntilZeroAreItsOwn) {
   host.if_misfed = crashes("EOFError");
   const Report report = host.check([](const Numbers& in) {
     std::string output;
-    for (std::size_t i = 0; in[i] != 0; ++i)
+    for (std::size_t i = 0; in[i] != 0; ++i) {
       output += "Rows: " + std::to_string(full_rows(in[i] - 1)) + '\n';
+    }
     return says(output + "Bye");
   });
   EXPECT_EQ(report.logic, Logic::wrong);

@@ -23,8 +23,9 @@ std::optional<std::pair<std::filesystem::path, Roll>> class_within(const std::fi
   }
   for (const std::filesystem::path& folder : folders) {
     const Roll roll = roll_of(contents_of(folder));
-    if (!roll.platform.empty() && !roll.has_doubtful_name && roll.size() > 1)
+    if (!roll.platform.empty() && !roll.has_doubtful_name && roll.size() > 1) {
       return {{folder, roll}};
+    }
   }
   return std::nullopt;
 }

@@ -62,8 +62,9 @@ Paths places_in_answer(const Run& run, std::string_view label) {
   std::istringstream lines(run.output + run.errors);
   for (std::string line; std::getline(lines, line);) {
     const std::string_view answer = trim(line);
-    if (answer.starts_with(std::string(label) + '/'))
+    if (answer.starts_with(std::string(label) + '/')) {
       places.emplace_back(answer.substr(label.size()));
+    }
   }
   return places;
 }

@@ -80,8 +80,9 @@ Workbench::Workbench(Workshop& workshop, const Solution& solution, const Paths& 
 
 std::filesystem::path Workbench::mirrored(const std::filesystem::path& place) const {
   std::filesystem::path copy = mirror_.path();
-  for (const std::filesystem::path& part : place.relative_path())
+  for (const std::filesystem::path& part : place.relative_path()) {
     copy /= name_for_tools(part.native());
+  }
   return copy;
 }
 

@@ -65,8 +65,9 @@ class FunctionFinder {
     }
     for (std::size_t at = to; at < end; ++at) function.uses.insert(token(at));
     for (std::size_t at = from; at < end; ++at) {
-      if (at < to || is_one_of(token(at - 1), {"let", "var", "const"}))
+      if (at < to || is_one_of(token(at - 1), {"let", "var", "const"})) {
         function.uses.erase(token(at));
+      }
     }
     outline_.functions.push_back(std::move(function));
   }
