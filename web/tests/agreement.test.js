@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { after, test } from "node:test";
+import { after, describe, test } from "node:test";
 import { promisify } from "node:util";
-import { command, follow, hurry, page } from "./browser.js";
-import { judge } from "./site.js";
+import { command, follow, hurry, page, settled } from "./browser.js";
+import { address, judge } from "./site.js";
 import { slips } from "./slips.js";
 
 const languages = { c: "c", cpp: "cpp", py: "python", js: "javascript" };
@@ -47,20 +47,28 @@ async function assertAgreed(game, extension, source) {
 
 const examples = new URL("../../examples/", import.meta.url);
 
-for (const path of readdirSync(examples, { recursive: true }).toSorted()) {
-  const [, game, extension] = /(.*)\/.*\.(\w+)$/.exec(path) ?? [];
-  if (!(extension in languages)) continue;
-  test(`the page gives the command's verdict on ${path}`, async (context) => {
-    // These two end in a time limit.
-    if (/slow|wrap/.test(path)) await hurry(context);
-    const source = readFileSync(new URL(path, examples), "utf8");
-    assert.doesNotMatch(await assertAgreed(game, extension, source), /Not checked/);
+describe("the page beside the command", () => {
+  // Other tests see the languages start, and these have started them all.
+  after(async () => {
+    await page.goto(address);
+    await settled();
   });
-}
 
-for (const [name, { game = "47a", says, ...program }] of Object.entries(slips)) {
-  test(`the page says what it saw of ${name}`, async () => {
-    const [[extension, source]] = Object.entries(program);
-    assert.match(await assertAgreed(game, extension, source), says);
-  });
-}
+  for (const path of readdirSync(examples, { recursive: true }).toSorted()) {
+    const [, game, extension] = /(.*)\/.*\.(\w+)$/.exec(path) ?? [];
+    if (!(extension in languages)) continue;
+    test(`the page gives the command's verdict on ${path}`, async (context) => {
+      // These two end in a time limit.
+      if (/slow|wrap/.test(path)) await hurry(context);
+      const source = readFileSync(new URL(path, examples), "utf8");
+      assert.doesNotMatch(await assertAgreed(game, extension, source), /Not checked/);
+    });
+  }
+
+  for (const [name, { game = "47a", says, ...program }] of Object.entries(slips)) {
+    test(`the page says what it saw of ${name}`, async () => {
+      const [[extension, source]] = Object.entries(program);
+      assert.match(await assertAgreed(game, extension, source), says);
+    });
+  }
+});
