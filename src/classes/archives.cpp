@@ -91,7 +91,7 @@ void unpack(Workshop& workshop, const path& archive, const path& folder, Allowan
 
   Cell cell = workshop.cell;
   cell.allow(installation_of(*bsdtar), file);
-  cell.allow({file}, file);
+  cell.readable.push_back(file);
   const auto run_bsdtar = [&](const std::string& flags) {
     // Any password will do to keep it from asking for one.
     Strings command = Strings{*bsdtar, "--file", file, "--passphrase", "-"} + split_words(flags);

@@ -75,7 +75,7 @@ struct ClassFinder {
       const bool is_top_folder = is_unpacked && !is_packed && inner.roll.size() > 0;
       if (inner.roll.platform.empty() && !is_top_folder) return outer;
       if (inner.wrapper.empty()) inner.wrapper = lone;
-      std::ranges::copy(outer.spent_archives, std::back_inserter(inner.spent_archives));
+      append(inner.spent_archives, outer.spent_archives);
       return inner;
     } catch (const std::runtime_error&) {
       return outer;  // Its own row will give the cause.

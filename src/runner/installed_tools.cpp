@@ -50,9 +50,7 @@ InstalledTool chosen_command(const Strings& words) {
       throw std::runtime_error(printable_path(word) + " is not on the PATH, or cannot be run");
     }
     found.command.push_back(program ? program->string() : with_full_path(word));
-    if (!program) continue;
-    const Paths needed = installation_of(*program);
-    found.places.insert(found.places.end(), needed.begin(), needed.end());
+    if (program) append(found.places, installation_of(*program));
   }
   return found;
 }
@@ -94,8 +92,7 @@ InstalledTool InstalledTools::look_for(const Tool& tool, const Toolchain& toolch
     }
     std::erase_if(places, holds_home);
   }
-  const Paths needed = installation_of(*program);
-  places.insert(places.end(), needed.begin(), needed.end());
+  append(places, installation_of(*program));
   return {{*program}, places};
 }
 

@@ -50,15 +50,13 @@ Cell with_output_path(Cell cell) {
 /// A command may be in any language, and may read what it names and the current folder.
 Cell cell_for(const Strings& command, Cell cell) {
   if (!cell.is_confined) return cell;
-  const auto allow = [&](const Paths& places) {
-    cell.readable.insert(cell.readable.end(), places.begin(), places.end());
-  };
   for (const Toolchain* const toolchain : toolchains) {
-    allow(places_of(*toolchain));
+    append(cell.readable, places_of(*toolchain));
     cell.variables = cell.variables + chosen_variables(toolchain->variables);
   }
-  if (const auto program = find_program(command[0])) allow(installation_of(*program));
-  allow(named_by(command + Strings{"."}));
+  if (const auto program = find_program(command[0]))
+    append(cell.readable, installation_of(*program));
+  append(cell.readable, named_by(command + Strings{"."}));
   return cell;
 }
 

@@ -13,8 +13,6 @@ namespace {
 
 using std::filesystem::path;
 
-void append(Paths& all, const Paths& more) { all.insert(all.end(), more.begin(), more.end()); }
-
 std::string with_home(const std::string& text) { return replaced(text, "~", variable("HOME")); }
 
 /// Whether every user may read all that is at and below a place. If not, this adds the largest

@@ -11,6 +11,10 @@ namespace candy {
 
 using Paths = std::vector<std::filesystem::path>;
 
+inline void append(Paths& all, const Paths& more) {
+  all.insert(all.end(), more.begin(), more.end());
+}
+
 std::string read_file(const std::filesystem::path& path);
 void write_file(const std::filesystem::path& path, std::string_view text);
 
