@@ -54,8 +54,9 @@ Cell cell_for(const Strings& command, Cell cell) {
     append(cell.readable, places_of(*toolchain));
     cell.variables = cell.variables + chosen_variables(toolchain->variables);
   }
-  if (const auto program = find_program(command[0]))
+  if (const auto program = find_program(command[0])) {
     append(cell.readable, installation_of(*program));
+  }
   append(cell.readable, named_by(command + Strings{"."}));
   return cell;
 }
